@@ -8,6 +8,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -47,6 +48,21 @@ class Board:
     amplifier: "DigitalInOut | None"
     gauge: "Any"
     waking: "tuple[str, Any, Any]"  # how deeply it sleeps, the keys' pins, the pixels' pin
+
+    hand_wired = False  # so its first boot offers the self-test
+    physical = True  # False in a browser, which has nothing to test, dim or put to sleep
+    calm = False  # its owner has asked, outside the game, for less motion
+    arrows = b""  # by key number, if it has a d-pad: 1 for Left, 2 for Right, else 0
+    knob: "Any" = None  # an IncrementalEncoder. Its switch is a key with place 10
+
+    def damaged(self, game: str) -> str:
+        """The path of one of this game's files that is missing, short or foreign; or ""."""
+        return ""
+
+    def export(self, name: str, lines: "Iterable[str]") -> None:
+        """Hand a game's record to the owner."""
+        for line in lines:
+            print(line)
 
     def tone(self, hz: int) -> None:
         """Start a square wave, or with 0 stop it."""

@@ -109,6 +109,10 @@ class Aliens(Game):
     OPTIONS = ("may-miss",)
     STATE_SIZE = 64
 
+    @classmethod
+    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
+        return ("open",)
+
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         super().__init__(players, options, revision)
         state = self.state

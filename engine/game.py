@@ -34,6 +34,22 @@ class Game:
     PLAYERS = (1, 1)  # fewest and most
     OPTIONS: "tuple[str, ...]" = ()  # option n is bit n of `options`
     STATE_SIZE = 0
+    DECLINE = -1  # the move that lets a chance go, if there is one. Undo takes back a run as one
+
+    @classmethod
+    def offered(cls, options: int) -> "list[tuple[int, str]]":
+        """The bit and name of each option that can be chosen while these are on."""
+        return [(1 << bit, name) for bit, name in enumerate(cls.OPTIONS)]
+
+    @classmethod
+    def seat_range(cls, options: int) -> "tuple[int, int]":
+        """The fewest and most players with these options."""
+        return cls.PLAYERS
+
+    @classmethod
+    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
+        """The aids that make sense for such a game. An aid changes no rule and no record."""
+        return ()
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         fewest, most = self.PLAYERS
@@ -42,6 +58,7 @@ class Game:
         if options >> len(self.OPTIONS) or not 0 <= revision <= self.REVISION:
             raise ValueError("%s has no such option or revision" % self.NAME)
         self.players = players
+        self.seats = players  # more, where the rules themselves play a seat
         self.options = options
         self.revision = revision or self.REVISION
         self.state = bytearray(self.STATE_SIZE)

@@ -119,6 +119,10 @@ class Mino(Game):
     PLAYERS = (3, 6)
     STATE_SIZE = 159
 
+    @classmethod
+    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
+        return ("open",)
+
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         super().__init__(players, options, revision)
         self.hands = min(8, 12 - players)

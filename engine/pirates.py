@@ -6,7 +6,7 @@ on the table. They all belong to the captain whose turn it is. See docs/pirates.
 
 from micropython import const
 
-from engine.skulduggery import FINISHED, GOAL, PASS, PIRATES, ROLLING, Skulduggery
+from engine.skulduggery import FINISHED, GOAL, MASHUP, PASS, PIRATES, ROLLING, Skulduggery
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ SUPPLY = const(41)  # skulls still in the inner game, whether held or in the tin
 
 
 class Pirates(Skulduggery):
-    OPTIONS = Skulduggery.OPTIONS + ("pirates", "second-skull", "crystal-crew")
+    OPTIONS = Skulduggery.OPTIONS + MASHUP
     STATE_SIZE = 43
 
     def __init__(self, players: int, options: int = PIRATES, revision: int = 0) -> None:

@@ -16,6 +16,7 @@ EVIL_TIM = const(2)
 SUMS = const(4)
 DIFFERENCES = const(8)
 PIRATES = const(16)  # this bit and those above it belong to engine/pirates.py
+MASHUP = ("pirates", "second-skull", "crystal-crew")  # their names. The last two need the first
 
 # Moves. Below PASS a move is a roll: each die is a digit in base six, the first die lowest.
 PASS = const(216)
@@ -85,6 +86,22 @@ class Skulduggery(Game):
     PLAYERS = (1, 8)
     OPTIONS: "tuple[str, ...]" = ("advanced", "evil-tim", "sums", "differences")
     STATE_SIZE = 29
+    DECLINE = PASS
+
+    @classmethod
+    def offered(cls, options: int) -> "list[tuple[int, str]]":
+        names = Skulduggery.OPTIONS + MASHUP[: 3 if options & PIRATES else 1]
+        return [(1 << bit, name) for bit, name in enumerate(names)]
+
+    @classmethod
+    def seat_range(cls, options: int) -> "tuple[int, int]":
+        return (2, 2) if options & PIRATES else cls.PLAYERS
+
+    @classmethod
+    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
+        if options & (SUMS | DIFFERENCES):
+            return ("reckon",)
+        return ("coach",) if players <= 2 and not options else ()
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         super().__init__(players, options, revision)

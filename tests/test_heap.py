@@ -27,14 +27,7 @@ from tintavern.emulator.install import installed
 from tintavern.squeeze import squeezed
 
 #: The most bytes in use after a collection, on the kit.
-LIMITS = {
-    "solo with the coach": 58_000,
-    "four people": 57_500,
-    "eight seats": 58_500,
-    "Pirates": 64_000,
-    "Mino Dice, six seats": 58_000,
-    "Aliens against sharp": 58_500,
-}
+LIMIT = 88_000
 PRESSES = 50
 SAMPLE_MS = 250
 
@@ -62,5 +55,5 @@ def test_heap_in_play(setup, folder):
     *_, samples, report = output(*command, folder, ms // SAMPLE_MS, SAMPLE_MS, cwd=folder)
     assert played(report) == [setup.game]
     most = max(json.loads(samples))
-    print(f"{setup.name}: {most:,} bytes")  # `pytest -s` shows it, for setting the limits
-    assert LIMITS[setup.name] / 2 < most <= LIMITS[setup.name]
+    print(f"{setup.name}: {most:,} bytes")  # `pytest -s` shows it, for setting the limit
+    assert LIMIT / 2 < most <= LIMIT

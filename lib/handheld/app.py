@@ -66,21 +66,27 @@ class Handheld:
         return self.table.game if self.table else None
 
     def run(self) -> None:
-        frame_at = ticks_ms()
+        self.start()
+        while True:
+            time.sleep(self.step(ticks_ms()) / 1000)
+
+    def start(self) -> None:
+        """Draw the first screen, light it, and print the ready line."""
+        self.frame_at = ticks_ms()
         self._frame()
         self.light()
         print("Tin Tavern on %s ready, %d bytes free" % (self.board.name, gc.mem_free()))  # type: ignore[attr-defined]
-        self.borrow("handheld.power").shed(self)
-        while True:
-            now = ticks_ms()
-            self.gesture = self.buttons.poll(now)
-            late = (now - frame_at) & _TICKS
-            if self.gesture or late >= _FRAME_MS:
-                on_time = _FRAME_MS <= late < 2 * _FRAME_MS
-                frame_at = (frame_at + _FRAME_MS) & _TICKS if on_time else now
-                self._frame()
-            else:
-                time.sleep(min(_FRAME_MS - late, _POLL_MS) / 1000)
+
+    def step(self, now: int) -> int:
+        """Do whatever is due at this tick, and return how many milliseconds it may rest."""
+        self.gesture = self.buttons.poll(now)
+        late = (now - self.frame_at) & _TICKS
+        if not self.gesture and late < _FRAME_MS:
+            return min(_FRAME_MS - late, _POLL_MS)
+        on_time = _FRAME_MS <= late < 2 * _FRAME_MS
+        self.frame_at = (self.frame_at + _FRAME_MS) & _TICKS if on_time else now
+        self._frame()
+        return 0
 
     def clear(self) -> Screen:
         """Begin a streamed screen, with the meter in the middle of its bottom edge."""

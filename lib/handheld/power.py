@@ -1,4 +1,4 @@
-"""Finishing the start, going to sleep, and waking."""
+"""Going to sleep, and waking."""
 
 from supervisor import ticks_ms
 
@@ -7,15 +7,6 @@ from handheld import settings
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Handheld
-
-
-def shed(app: "Handheld") -> None:
-    """Each of these is made only once, so the 2 KB of code that made them can go."""
-    board, screen = app.board, getattr(app, "screen", None)
-    drivers = (board.panel, board.pixels, board.gauge, screen)
-    for part in (app, app.store, app.buttons, app.lights, app.sound) + drivers:
-        if part is not None:
-            type(part).__init__ = None  # type: ignore[method-assign]  # `del` would keep its memory
 
 
 def sleep(app: "Handheld") -> None:
