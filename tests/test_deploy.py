@@ -269,6 +269,19 @@ def test_micropythons_compiler_is_refused(deploy, board, mpy_cross, monkeypatch)
     assert "boards/__init__.py" in on(board)
 
 
+def test_tracebacks_will_show_the_sources_paths_and_names(mpy_cross, monkeypatch):
+    given = {}
+
+    def note(command, **_):
+        given[command[command.index("-s") + 1]] = Path(command[-1]).read_bytes()
+        return pretend_compiler(command)
+
+    monkeypatch.setattr(subprocess, "run", note)
+    compiler.compile_all(mpy_cross, PROGRAM)
+    modules = ("boards/__init__.py", "lib/handheld/games/dice.py")
+    assert given == {path: PROGRAM[path] for path in modules}
+
+
 def test_a_compiler_that_is_not_one(deploy, board):
     assert "cannot be run" in deploy(board, "--mpy-cross", board / "nothing", code=1)
     assert "did not compile" in deploy(board, "--mpy-cross", sys.executable, code=1)

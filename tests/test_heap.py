@@ -24,7 +24,6 @@ from scripted import (
 from tintavern import drive
 from tintavern.bench.setups import SETUPS
 from tintavern.emulator.install import installed
-from tintavern.squeeze import squeezed
 
 #: The most bytes in use after a collection, on the kit.
 LIMIT = 88_000
@@ -34,7 +33,7 @@ SAMPLE_MS = 250
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return write_drive(tmp_path_factory.mktemp("drive"), squeezed(drive.contents("tin")))
+    return write_drive(tmp_path_factory.mktemp("drive"), drive.contents("tin"))
 
 
 def ready_to_play(setup):

@@ -12,8 +12,6 @@ from pathlib import Path
 import platformdirs
 
 from tintavern import UserError, drive
-from tintavern.squeeze import squeezed
-from tintavern.squeeze.constants import module_name
 
 RELEASE = "9.2.9"  # its .mpy files suit CircuitPython 10 too
 MAGIC = b"C\x06"  # CircuitPython, format 6; MicroPython's files begin with M
@@ -66,7 +64,7 @@ def check(program: Path) -> None:
 def compile_all(program: Path, files: dict[str, bytes]) -> dict[str, bytes]:
     """The same drive, with every module as .mpy."""
     compiled = {}
-    for path, data in _squeezed(files).items():
+    for path, data in files.items():
         if path.endswith(".py") and path not in drive.SCRIPTS:
             compiled[path.removesuffix(".py") + ".mpy"] = compile_one(program, path, data)
         else:
@@ -74,19 +72,12 @@ def compile_all(program: Path, files: dict[str, bytes]) -> dict[str, bytes]:
     return compiled
 
 
-def _squeezed(files: dict[str, bytes]) -> dict[str, bytes]:
-    try:
-        return squeezed(files)
-    except SyntaxError as error:
-        raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None
-
-
 def compile_one(program: Path, path: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         plain, compiled = Path(scratch, "in.py"), Path(scratch, "out.mpy")
         plain.write_bytes(source)
-        # -s is the name that tracebacks show. The module's own is in the heap in any case.
-        command = [str(program), "-s", module_name(path), "-o", str(compiled), str(plain)]
+        # -s is the name that tracebacks show.
+        command = [str(program), "-s", path, "-o", str(compiled), str(plain)]
         try:
             run = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, timeout=30)
         except (OSError, subprocess.TimeoutExpired) as error:
