@@ -36,7 +36,7 @@ class Board:
     panel: "ColourPanel | MonoPanel"  # the same screen, for streamed pixels
     keys: "Any"  # keys.events.get_into(event), as in keypad
     event: "Any"
-    places: bytes  # by key number: a place from 0 to 7, 8 to pause, 9 to mute, or 255
+    places: bytes  # by key number: a place from 0 to 7, 8 to pause, 9 to mute, 10 or 255
     key_names: "tuple[str, ...]"  # by corner; empty where the keys sit at the corners
     pixels: "Any"  # a NeoPixel strip, something like one, or None
     pixel_of: bytes  # by place

@@ -28,6 +28,7 @@ def build() -> "Board":
         if failure or (settings and settings.problems):
             boards.borrow("trouble").give_up(step.__name__, failure, wiring, settings)
     board.flat = bool(wiring.get("FLAT"))
+    board.hand_wired = bool(wiring.get("HAND_WIRED"))
     board.nvm = microcontroller.nvm
     board.nvm_appends = wiring.get("CHIP", sys.platform).startswith("RP2")
     add_sleep(board, wiring)
@@ -106,6 +107,11 @@ def add_keys(board: "Board", wiring: "Wiring") -> None:
     board.event = keypad.Event()
     board.key_names = wiring.get("KEY_NAMES", ())
     board.places = bytes(wiring.get("PLACES", (0, 2, 4, 6)))
+    board.arrows = bytes(wiring.get("ARROWS", ()))
+    if wiring.get("KNOB"):
+        import rotaryio
+
+        board.knob = rotaryio.IncrementalEncoder(*pins(wiring, "KNOB"))
     if buttons:
         board.keys = scan(keypad.Keys, buttons, value_when_pressed=False)
         return

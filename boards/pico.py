@@ -16,4 +16,5 @@ WIRING = {
     "BATTERY": "VOLTAGE_MONITOR",  # the board's own divider on VSYS
     "BATTERY_DIVIDER": 3,
     "SLEEP": "deep",  # the Pico 2 has no alarm module, so it polls instead
+    "HAND_WIRED": 1,
 }

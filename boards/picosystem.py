@@ -10,6 +10,7 @@ WIRING = {
     "HEIGHT": 240,
     "BUTTONS": "SW_A SW_B SW_X SW_Y SW_DOWN SW_LEFT SW_RIGHT SW_UP",
     "PLACES": (4, 2, 8, 9, 6, 0, 6, 0),
+    "ARROWS": (0, 0, 0, 0, 0, 1, 2, 0),  # 1 is Left and 2 is Right
     "KEY_NAMES": ("Up", "B", "A", "Down"),
     "RGB_LED": "LED_R LED_G LED_B",
     "SPEAKER": "AUDIO",

@@ -11,6 +11,7 @@ WIRING = {
     "SHIFT_REGISTER": "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH",
     "STICK": "JOYSTICK_X JOYSTICK_Y",  # it counts as the last four keys
     "PLACES": (2, 4, 8, 9, 6, 6, 0, 0),  # B, A, Start, Select, Right, Down, Up, Left
+    "ARROWS": (0, 0, 0, 0, 2, 0, 0, 1),  # 1 is Left and 2 is Right
     "KEY_NAMES": ("Up", "B", "A", "Down"),
     "PIXEL_PIN": "NEOPIXEL",
     "PIXELS": 5,

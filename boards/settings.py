@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 _SPI = ("SCK", "MOSI", "CS", "DC", "BACKLIGHT")
 _I2C = ("SDA", "SCL")
 PINS = _SPI + _I2C + ("RESET", "BUTTONS", "PIXEL_PIN", "SPEAKER", "SPEAKER_ENABLE", "BATTERY")
-SWITCHES = ("BUILT_IN", "INVERT", "BGR", "SPEAKER_DAC", "FLAT")
+_STOCK_PINS = ("RGB_LED", "KNOB")  # only a board file gives these
+SWITCHES = ("BUILT_IN", "INVERT", "BGR", "SPEAKER_DAC", "FLAT", "HAND_WIRED")
 NUMBERS = {
     "WIDTH": (128, 320),
     "HEIGHT": (64, 320),
@@ -31,7 +32,7 @@ CHOICES = {
 }
 _PANEL = ("WIDTH", "HEIGHT", "ROTATION", "COLUMN_OFFSET", "INVERT", "BGR", "BAUDRATE")
 _USUAL = {
-    "st7789": (320, 240, 90, 0, 1, 0, 62_500_000),
+    "st7789": (320, 240, 90, 0, 1, 0, 31_250_000),
     "st7735": (160, 128, 90, 0, 0, 0, 15_000_000),
     "ili9341": (320, 240, 90, 0, 0, 1, 24_000_000),
     "ssd1306": (128, 64, 0, 0, 0, 0, 8_000_000),
@@ -51,6 +52,8 @@ class Settings:
             self._read(index + 1, line)
         self.wiring = dict(stock)
         self._drop_what_is_replaced()
+        if any(key in self.given for key in ("DISPLAY", "BUTTONS") + _SPI + _I2C):
+            self.wiring["HAND_WIRED"] = 1
         self.wiring.update(self.given)
         if stock or self.given:
             self._settle_display()
@@ -66,7 +69,7 @@ class Settings:
         """Is each pin on this board, and used once? Many pins go by two names."""
         used: list[tuple[Any, str]] = []
         # The owner's lines come last, so that a clash is blamed on one of them.
-        for _, key in sorted((self.lines.get(key, 0), key) for key in PINS + ("RGB_LED",)):
+        for _, key in sorted((self.lines.get(key, 0), key) for key in PINS + _STOCK_PINS):
             for name in self.wiring.get(key, "").split():
                 pin = getattr(chip, name, None)
                 if not isinstance(pin, pin_type):
@@ -116,6 +119,7 @@ class Settings:
             stale += _PANEL
         if "BUTTONS" in given:
             stale += ("PLACES", "KEY_NAMES", "SHIFT_REGISTER", "STICK", "PIXEL_OF")
+            stale += ("ARROWS", "KNOB")
         if given.get("PIXELS", wiring.get("PIXELS")) != wiring.get("PIXELS"):
             stale += ("PIXEL_OF",)
         if "PIXEL_PIN" in given or given.get("PIXELS") == 0:

@@ -9,7 +9,7 @@ WIRING = {
     "HEIGHT": 240,
     "ROTATION": 90,
     "INVERT": 1,
-    "BAUDRATE": 62_500_000,  # half the RP2040's clock, and the ST7789's limit
+    "BAUDRATE": 31_250_000,  # at twice this, the screen's level shifter has no margin
     "SCK": "SCK",
     "MOSI": "MOSI",
     "CS": "D9",
@@ -22,5 +22,6 @@ WIRING = {
     "BATTERY": "A0",
     "BATTERY_DIVIDER": 2,
     "SLEEP": "light",  # deep sleep lets go of the backlight pin, which is pulled up
+    "HAND_WIRED": 1,
     "FLAT": 1,  # it lies between the players, so the far scores are turned to face them
 }

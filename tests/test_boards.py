@@ -12,7 +12,7 @@ from tintavern.simulator.chips import CHIPS
 BUILDS = [(name, board_id) for name in boardlist.NAMES for board_id in boardlist.board_ids(name)]
 PIN_KEYS = (
     *("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "SDA", "SCL", "BUTTONS", "SHIFT_REGISTER"),
-    *("STICK", "PIXEL_PIN", "RGB_LED", "SPEAKER", "SPEAKER_ENABLE", "BATTERY"),
+    *("STICK", "KNOB", "PIXEL_PIN", "RGB_LED", "SPEAKER", "SPEAKER_ENABLE", "BATTERY"),
 )
 FIND = "import time, boards\nboard = boards.find()\nseen = []\n"
 LISTEN = """
@@ -132,6 +132,43 @@ def test_left_and_right_are_previous_and_next(name):
         sim.tap("Left")
         sim.tap("Right")
         assert sim.globals["seen"] == [(0, True), (0, False), (6, True), (6, False)]
+
+
+@pytest.mark.parametrize("name", ["pybadge", "pygamer", "picosystem"])
+def test_left_and_right_are_told_from_the_other_keys(name):
+    with boot(name, LISTEN.replace("places", "arrows")) as sim:
+        for key in sim.wiring.controls:
+            sim.tap(key)
+        arrows = dict(zip(sim.wiring.controls, sim.globals["seen"][::2], strict=True))
+        assert {key: arrow for key, (arrow, _) in arrows.items() if arrow} == {
+            "Left": 1,
+            "Right": 2,
+        }
+
+
+def test_the_knob_counts_clockwise_and_its_switch_is_a_key():
+    with boot("macropad") as sim:
+        sim.turn(3)
+        sim.turn(-1)
+        sim.tap(10)
+        assert sim.globals["board"].knob.position == 2
+        assert sim.globals["seen"] == [(10, True), (10, False)]
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "by_hand"),
+    [
+        *[(name, "", name in ("tin", "pico")) for name in boardlist.NAMES],
+        ("tin", "TIN_HAND_WIRED = 0", False),
+        ("macropad", "TIN_HAND_WIRED = 1", True),
+        ("pybadge", "TIN_PIXELS = 1", False),
+        ("pybadge", 'TIN_BUTTONS = "D2 D3 D5 D6"', True),
+        ("macropad", 'TIN_DISPLAY = "ssd1306"\nTIN_SDA = "SDA"\nTIN_SCL = "SCL"', True),
+    ],
+)
+def test_a_board_knows_whether_it_was_wired_by_hand(name, settings, by_hand):
+    with boot(name, settings=settings, ms=1000) as sim:
+        assert sim.globals["board"].hand_wired == by_hand
 
 
 def test_a_diagonal_push_of_the_stick_is_one_key():

@@ -49,7 +49,7 @@ while True:
 def files(monkeypatch, tmp_path):
     files = drive.program() | {"code.py": PROGRAM}
     files |= drive.libraries(files)
-    monkeypatch.setattr(play, "Simulator", lambda *args: Simulator(*args, files=files))
+    monkeypatch.setattr(play, "Simulator", lambda *args, **_: Simulator(*args, files=files))
     monkeypatch.setattr(nvm_file, "usual_path", lambda board: tmp_path / "data" / f"{board}.nvm")
     return files
 

@@ -17,6 +17,7 @@ from tintavern.simulator.monkey import Monkey
 from tintavern.simulator.recorder import Recorder
 
 _SETTLE_MS = 200
+_READY_MADE = "TIN_HAND_WIRED = 0"  # a simulated board has no soldering to test
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     path = args.nvm or (None if args.headless else nvm_file.usual_path(args.board))
     size = CHIPS[boardlist.board_ids(args.board)[0]].nvm_size
     store = nvm_file.NvmFile(path, size) if path else None
-    with Simulator(args.board, seed, store.image if store else None) as sim:
+    with Simulator(args.board, seed, store.image if store else None, settings=_READY_MADE) as sim:
         recorder = Recorder(sim, args.record)
         if store:
             store.keep(sim.nvm)  # so that a file which cannot be written is found out now

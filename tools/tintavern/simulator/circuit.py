@@ -38,6 +38,7 @@ class Circuit:
         self.panel = _panel(wiring, report)
         self.pressed: set[str] = set()
         self.on_keys: list[Callable[[], None]] = []
+        self.knob_steps = 0  # clockwise
         self.battery_volts = 4.0
         self.driven: dict[str, float] = {}  # each output pin's mean level, from 0 to 1
         self.most_milliamps = 0.0

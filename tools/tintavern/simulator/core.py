@@ -17,7 +17,7 @@ from tintavern.simulator.nvm import Nvm
 from tintavern.simulator.sleep import DeepSleepRequest
 from tintavern.simulator.wiring import Wiring
 
-#: A place (0 to 7, 8 to pause, 9 to mute), or a key's own name, such as "Left".
+#: A place (0 to 7, 8 to pause, 9 to mute, 10 for the knob), or a key's name, such as "Left".
 Key = int | str
 
 _TAP_MS = 60
@@ -151,6 +151,14 @@ class Simulator:
 
     def tap(self, key: Key) -> None:
         self.hold(key, _TAP_MS)
+
+    def turn(self, steps: int) -> None:
+        """Turn the knob, a click at a time: clockwise, or with a negative number the other way."""
+        if not self.wiring.knob:
+            raise ValueError(f"{self.board} has no knob")
+        for _ in range(abs(steps)):
+            self._circuit.knob_steps += 1 if steps > 0 else -1
+            self.run(_TAP_MS)
 
     def key_name(self, key: Key) -> str:
         name = self.wiring.places.get(key) if isinstance(key, int) else key

@@ -138,6 +138,7 @@ class Firmware:
             _module("keypad", keys.Keys, keys.ShiftRegisterKeys, keys.Event, keys.EventQueue),
             _module("neopixel_write", pins.neopixel_write),
             _module("pwmio", pins.PWMOut),
+            _module("rotaryio", keys.IncrementalEncoder),
         ]
 
     def _board(self) -> ModuleType:

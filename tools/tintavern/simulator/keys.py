@@ -1,10 +1,12 @@
-"""The stand-in for `keypad`. It works out what the scans would have found, without scanning."""
+"""Stand-ins for `keypad` and `rotaryio`. They work out what scans would find, without scanning."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 
 from tintavern.simulator.clock import TICKS_PERIOD, Clock
 from tintavern.simulator.pins import Peripheral, Pin
+
+_EDGES_IN_A_STEP = 4
 
 
 class Event:
@@ -142,3 +144,17 @@ class ShiftRegisterKeys(Scanner):
             return [(wired and shifted(bit)) == value_when_pressed for bit in range(key_count)]
 
         self._start(read, interval * debounce_threshold, max_events)
+
+
+class IncrementalEncoder(Peripheral):
+    """With its pins the other way round it counts backwards, and on other pins not at all."""
+
+    def __init__(self, pin_a: Pin, pin_b: Pin, divisor: int = _EDGES_IN_A_STEP) -> None:
+        super().__init__(pin_a, pin_b)
+        given, knob = [pin_a.gpio, pin_b.gpio], self.circuit.wiring.knob
+        self._gain = ((given == knob) - (given[::-1] == knob)) * _EDGES_IN_A_STEP / divisor
+        self._start = self.circuit.knob_steps
+
+    @property
+    def position(self) -> int:
+        return int((self.circuit.knob_steps - self._start) * self._gain)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tintavern import boardlist
 from tintavern.simulator.chips import CHIPS
 
-PAUSE, MUTE = 8, 9
+PAUSE, MUTE, KNOB = 8, 9, 10
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Wiring:
         self.built_in = self.chip.display if self.number("BUILT_IN") else None
         self._own_buttons = boardlist.wiring(name).get("BUTTONS", "")
         self.controls, self.places = self._keys()
+        #: The knob's two pins, in the order in which clockwise counts up; or empty.
+        self.knob = [self.chip.pins[pin] for pin in ("ROTB", "ROTA") if "Knob" in self.controls]
 
     def text(self, key: str) -> str:
         return str(self._values.get(key, ""))
@@ -59,7 +61,8 @@ class Wiring:
         if self.text("BUTTONS") != self._own_buttons:
             return self._buttons()
         if "KEY12" in pins:
-            return {f"KEY{n}": Control(pins[f"KEY{n}"]) for n in range(1, 13)}, _MACROPAD_PLACES
+            controls = {f"KEY{n}": Control(pins[f"KEY{n}"]) for n in range(1, 13)}
+            return controls | {"Knob": Control(pins["BUTTON"])}, _MACROPAD_PLACES | {KNOB: "Knob"}
         if "SW_A" in pins:
             names = ("Up", "Down", "Left", "Right", "A", "B", "X", "Y")
             controls = {name: Control(pins[f"SW_{name.upper()}"]) for name in names}

@@ -1,5 +1,7 @@
 // Runs the PIO state machines from the emulated clock. rp2040js would run them from the host's.
-// A machine that is off or stalled has no alarm set, and so costs nothing.
+// A machine that is off, stalled or only watching its pins has no alarm set, and so costs nothing.
+
+const READING_OPCODES = [0, 2, 5]; // JMP, IN and MOV
 
 export function clockPio(mcu) {
   for (const pio of mcu.pio) {
@@ -17,13 +19,25 @@ export function clockPio(mcu) {
 function clockMachine(mcu, pio, machine) {
   let scheduled = false;
   let cyclesPaid = 0;
+  let lastLap = '';
 
   const alarm = mcu.clock.createAlarm(() => {
+    const from = machine.pc;
     if (machine.enabled) machine.step();
     scheduled = false;
     pio.checkChangedPins();
-    wake();
+    if (machine.pc >= from || !lapChangedNothing(from)) wake();
   });
+
+  /** Whether a loop that only reads, as a knob's does, has come round to the same state. */
+  function lapChangedNothing(end) {
+    const onlyReads = pio.instructions
+      .subarray(machine.pc, end + 1)
+      .every((instruction) => READING_OPCODES.includes(instruction >> 13));
+    const before = lastLap;
+    lastLap = onlyReads ? `${[machine.pc, machine.x, machine.y, mcu.gpioValues]}` : '';
+    return onlyReads && lastLap === before;
+  }
 
   function wake() {
     if (scheduled || !machine.enabled || machine.waiting) return;
@@ -39,5 +53,14 @@ function clockMachine(mcu, pio, machine) {
     checkWait();
     wake();
   };
+  for (const pin of mcu.gpio) {
+    const setInputValue = pin.setInputValue.bind(pin);
+    pin.setInputValue = (level) => {
+      setInputValue(level);
+      if (lastLap === '') return;
+      lastLap = '';
+      wake();
+    };
+  }
   return wake;
 }
