@@ -26,6 +26,7 @@ module feather_board() {
     }
     color("#4a4f59") box([feather.x, feather.y - 7, 3], feather_at + [0, 2], top);  // chips, wires
     color("silver") box(usb_socket, [usb_at.x, feather_front + usb_socket.y / 2 - 1], top);
+    color("#ff7a00") box([0.8, 1.6, 0.6], charge_led_at, top);
     // The battery socket, with its plug standing 5 mm out from the board.
     color("ivory") box([13, 8, feather_sockets], [usb_at.x - feather.x / 2 + 1.5, socket_y], top + 0.3);
 }

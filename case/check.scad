@@ -7,7 +7,7 @@ include <printed.scad>
 include <bought.scad>
 
 $fn = 16;  // exact solid geometry is slow; a flat is at most 0.25 mm off the curve
-checks = ["fit", "collisions", "usb", "reach", "shut-lid", "open-lid"];
+checks = ["fit", "collisions", "usb", "charge-light", "reach", "shut-lid", "open-lid"];
 spacing = 1000;  // along x between one check's overlap and the next, to tell them apart
 
 finger = 12;
@@ -42,6 +42,10 @@ module outside_tin() difference() {
 
 module plug() box([usb_plug.x, 40, usb_plug.y], [usb_at.x, feather_front - 20 - hair], usb_at[1] - usb_plug.y / 2);
 
+// A line of sight to the charge light, from the front right and a little above the table.
+module charge_sight() hull() for (far = [0, 60])
+    translate(charge_led_at + [0, 0, 0.7] + far * [cos(-50), sin(-50), tan(20)]) box([0.6, 0.6, 0.6]);
+
 // A fingertip coming down on each button and on the switch.
 module fingers() {
     corners(button_at) disc(finger, 60, z = top_z - 0.5);
@@ -58,6 +62,7 @@ module overlap(check) {
     if (check == "fit") clash() { pieces_from(0); outside_tin(); }
     if (check == "collisions") for (i = [0 : pieces - 2]) clash() { piece(i); pieces_from(i + 1); }
     if (check == "usb") { clash() { plug(); piece(0); } clash() { plug(); tin_body(); } clash() { plug(); lid(0); } }
+    if (check == "charge-light") clash() { charge_sight(); union() { piece(0); piece(4); plug(); tin_body(); lid(0); } }
     if (check == "reach") { clash() { fingers(); piece(1); } clash() { fingers(); tin_body(); } }
     // Half a millimetre allows for a lid that sags, or is squeezed in a pocket.
     if (check == "shut-lid") clash() { pieces_from(0); box([200, 200, 50], z = tin.z - 0.5); }

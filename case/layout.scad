@@ -25,6 +25,7 @@ usb_socket = [9, 7.4, 3.2];
 feather_z = usb_at[1] - usb_socket.z / 2 - pcb;
 feather_front = -tray_size.y / 2 + wall + slack;
 feather_at = [usb_at.x, feather_front + feather.y / 2];
+charge_led_at = [usb_at.x + charge_led.x, feather_front + charge_led.y, feather_z + pcb];
 
 screen_at = [screen_pins * screen_shift, 0];
 hole_inset = 2.54;  // of the mounting holes, on both boards
@@ -54,6 +55,7 @@ module feather_holes(end)
             children();
 
 // Big enough for the plug's moulding, so that a socket set back from the wall still mates.
+// The charge light lies under a pixel, so it is seen from the front, past the plug.
 module usb_hole()
-    box([usb_plug.x + 2 * slack, 2 * (slack + wall) + 1, usb_plug.y + 2 * slack],
-        [usb_at.x, -tin.y / 2], usb_at[1] - usb_plug.y / 2 - slack);
+    box([usb_plug.x + 2 * slack + charge_window, 2 * (slack + wall) + 1, usb_plug.y + 2 * slack],
+        [usb_at.x + charge_window / 2, -tin.y / 2], usb_at[1] - usb_plug.y / 2 - slack);

@@ -66,6 +66,12 @@ def test_deep_sleep_needs_a_resistor_to_hold_the_backlight_off(sleep, needed):
     assert ("1 kΩ resistor" in diagram.draw(wired)) == needed
 
 
+@pytest.mark.parametrize("advice", ["GND wire of its own", "into the BAT hole itself"])
+def test_the_tins_sheets_say_where_the_run_of_a_wire_matters(advice):
+    made = sheets(parameters.read())
+    assert [name for name in sorted(made) if advice in made[name]] == ["tin.md", "tin.svg"]
+
+
 def test_the_template_is_life_size_and_fits_a4_and_letter():
     page = ElementTree.fromstring(template.draw(parameters.read()))
     _, _, width, height = page.get("viewBox").split()

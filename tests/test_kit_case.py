@@ -28,6 +28,7 @@ def test_the_case_passes_every_check(capsys):
         (["lid_skirt=13"], ["usb", "reach"], {"usb"}),
         (["proud=0.3"], ["reach", "open-lid"], {"reach"}),
         (["lid_angle=110"], ["open-lid"], {"open-lid"}),
+        (["charge_window=0.1"], ["charge-light"], {"charge-light"}),
     ],
 )
 def test_each_check_can_fail(changes, checks, failing):

@@ -24,6 +24,12 @@ jobs:
           tintavern bundle dist
       - name: Check that the zips are compiled
         run: unzip -l dist/tintavern-pybadge.zip boards/__init__.mpy
+      - name: Check the case, and export it to print
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends openscad
+          tintavern kit kit --stl
+          cp kit/tray.stl kit/faceplate.stl kit/caps.stl kit/template.svg dist/
       - uses: actions/upload-artifact@v4
         with:
           name: release

@@ -19,6 +19,7 @@ CHECKS = {
     "fit": "everything is inside the tin",
     "collisions": "no two parts collide, and the battery has room to swell",
     "usb": "a USB plug reaches its socket with the lid shut",
+    "charge-light": "the charge light can be seen beside the plug",
     "reach": "a fingertip reaches each button and the switch",
     "shut-lid": "the shut lid presses nothing",
     "open-lid": "the open lid is in nobody's way",
@@ -26,7 +27,7 @@ CHECKS = {
 PRINTED = ("tray", "faceplate", "caps")
 
 _SPACING = 2000
-_CAMERAS = {"assembled": "0,25,5,42,0,-22,330", "exploded": "0,15,85,60,0,-22,600"}
+_CAMERAS = {"assembled": "0,25,5,50,0,24,340", "exploded": "0,15,85,60,0,24,600"}
 
 
 def overlaps(sizes: Sizes, checks: Sequence[str] = tuple(CHECKS)) -> dict[str, str]:

@@ -85,6 +85,7 @@ class Circuit:
     header: Header
     screen_title: str
     parts: tuple[Part, ...]
+    advice: tuple[str, ...]  # where it matters how a wire runs, and not only what it joins
 
 
 def circuit(board: str, wiring: Mapping[str, object]) -> Circuit:
@@ -103,10 +104,14 @@ def circuit(board: str, wiring: Mapping[str, object]) -> Circuit:
         parts += _pixels(keys["PIXEL_PIN"], int(keys["PIXELS"]), header.supply)
     if "SPEAKER" in keys:
         parts.append(Part("piezo", "Piezo", {"one leg": keys["SPEAKER"], "other leg": "GND"}))
+    advice = []
+    if "SCK" in keys:
+        advice.append("Give the screen a short GND wire of its own, beside its SCK wire.")
     if "BAT" in header.right:  # a Pico runs from USB, and has a divider of its own
         parts.append(Part("switch", "Power switch", {"middle": "EN", "one end": "GND"}))
         parts.append(_divider(keys["BATTERY"], keys["BATTERY_DIVIDER"]))
-    return Circuit(board, header, title, tuple(parts))
+        advice.append("Solder the first 100 kΩ resistor into the BAT hole itself, with no wire.")
+    return Circuit(board, header, title, tuple(parts), tuple(advice))
 
 
 def _pixels(source: str, count: int, supply: str) -> list[Part]:
@@ -120,5 +125,5 @@ def _pixels(source: str, count: int, supply: str) -> list[Part]:
 def _divider(pin: str, ratio: str) -> Part:
     if ratio != "2":
         raise UserError(f"the kit's two equal resistors divide by 2, not by {ratio}")
-    ends = {"where they join": pin, "one free end": "BAT", "other free end": "GND"}
+    ends = {"where they join": pin, "first one's free end": "BAT", "second one's free end": "GND"}
     return Part("divider", "Two 100 kΩ resistors", ends)

@@ -33,6 +33,9 @@ def draw(circuit: Circuit) -> str:
     bottom = max(_column(sheet, header, others, side) for side in (-1, 1))
     bottom = max(bottom, _screen(sheet, circuit))
     _holes(sheet, header, {pin for part in circuit.parts for pin in part.pins.values()})
+    for advice in circuit.advice:
+        bottom += 24
+        sheet.text((_MIDDLE, bottom), advice)
     return sheet.finish(title, _WIDTH, bottom + 20)
 
 

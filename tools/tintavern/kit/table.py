@@ -20,6 +20,8 @@ def write(circuit: Circuit) -> str:
         for index, (pin, target) in enumerate(wires):
             name = "" if index else part.name
             lines.append(f"| {name} | {pin} | {target} | {_whereabouts(header, target)} |")
+    if circuit.advice:
+        lines += ["", *(f"- {advice}" for advice in circuit.advice)]
     return "\n".join(lines) + "\n"
 
 

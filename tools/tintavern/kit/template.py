@@ -133,13 +133,15 @@ def _front_wall(sheet: Sheet, sizes: Sizes, top: float) -> list[str]:
     skirt = top + sizes["lid_skirt"][0]
     sheet.box((middle, (top + skirt) / 2), width, skirt - top, **_GUIDE)
     sheet.text((middle - 1, (top + skirt) / 2), "the shut lid covers this", "end", 0.8)
-    usb = (middle + sizes["usb_at"][0], top + height - sizes["usb_at"][1])
+    (window,) = sizes["charge_window"]
+    usb = (middle + sizes["usb_at"][0] + window / 2, top + height - sizes["usb_at"][1])
     hole = [size + 2 * sizes["slack"][0] for size in sizes["usb_plug"]]
-    sheet.box(usb, hole[0], hole[1], id="usb", **_CUT)
+    sheet.box(usb, hole[0] + window, hole[1], id="usb", **_CUT)
     sheet.text(usb, "USB", scale=0.8)
     return [
         "3. Front wall",
         "For a printed case too. Tape it outside the",
         "wall opposite the hinge, its lower edge on",
-        "the table, and mark the hole.",
+        "the table, and mark the hole. Its right",
+        "end is the window for the charge light.",
     ]
