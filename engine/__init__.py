@@ -2,6 +2,8 @@
 
 import sys
 
+from micropython import const
+
 from engine.game import Game
 
 TYPE_CHECKING = False
@@ -11,9 +13,15 @@ if TYPE_CHECKING:
 # A save stores a game as its position here, so new games go on the end.
 GAMES = ("skulduggery", "mino", "aliens")
 
+_PIRATES = const(16)  # from this option of Skulduggery up, engine/pirates.py has the rules
+
 
 def new_game(name: str, players: int, options: int = 0, revision: int = 0) -> Game:
     """Load one game's rules, and no other's, and set it up. Revision 0 means today's rules."""
+    if name == "skulduggery" and options >= _PIRATES:
+        from engine.pirates import Pirates
+
+        return Pirates(players, options, revision)
     game: Game = _module(name)["new_game"](players, options, revision)
     return game
 

@@ -37,6 +37,8 @@ PAID = const(12)  # the final score that went into the seat's purse; GOAL for a 
 TREASURE = const(13)  # 1 when the seat takes it, 0 when the seat's goes back to the depths
 
 _MOST = const(255)  # what a byte can count
+_PRICE = const(5)  # of a favour
+_STEAL = const(1)  # the favour that takes the treasure
 
 # Where things are in `state`. The first two are Skulduggery's.
 PHASE = const(0)
@@ -101,9 +103,7 @@ class Pirates(Skulduggery):
         state = self.state
         if state[PHASE] != AT_SEA:
             return (PASS, RECRUIT) if state[PHASE] == RECRUITING else super().legal_moves()
-        from engine.captains import legal_moves
-
-        return legal_moves(self)
+        return self.entries()
 
     def winners(self) -> "list[int]":
         """The captains that won Pirates."""
@@ -113,9 +113,7 @@ class Pirates(Skulduggery):
     def _play(self, move: int, reports: "list[Report]") -> None:
         state = self.state
         if state[PHASE] == AT_SEA:
-            from engine.captains import enter
-
-            enter(self, move, reports)
+            self.enter(move, reports)
             return
         if state[PHASE] == RECRUITING:
             if move == RECRUIT:
@@ -155,3 +153,54 @@ class Pirates(Skulduggery):
     def take_treasure(self, seat: int, reports: "list[Report]") -> None:
         self.state[HOLDER] = seat + 1
         reports.append((TREASURE, seat, 1))
+
+    def entries(self) -> "list[int]":
+        """What the captain may enter between inner games."""
+        state = self.state
+        captain = self.captain()
+        moves = list(range(DOUBLES + 1, DOUBLES + 7))
+        if self.purse(captain) >= _PRICE and not state[BOUGHT]:
+            for favour in range(5):
+                if favour != _STEAL or self.treasure() == 1 - captain:
+                    moves.append(FAVOUR + favour)
+        for seat in (0, 1):
+            if not self.ghost(seat):
+                moves.append(GHOST + seat)
+            elif self.options & CRYSTAL_CREW and self.crew(seat):
+                moves += [LOSE_CREW + seat, SPEND_CREW] if seat == captain else [LOSE_CREW + seat]
+        return moves + [END_TURN, VICTORY, VICTORY + 1, VICTORY + 2]
+
+    def enter(self, move: int, reports: "list[Report]") -> None:
+        """Keep the accounts for something that happened in Pirates."""
+        state = self.state
+        seat = self.captain()
+        if move < FAVOUR:
+            state[SUPPLY] = state[SUPPLY + 1] = 2 if self.options & SECOND_SKULL else 1
+            self.start_at(move - DOUBLES, seat, (0, 0), (1, 1), False)
+            reports.append((DOUBLES, seat, move - DOUBLES))
+        elif move < END_TURN:
+            state[PURSES + seat] -= _PRICE
+            state[BOUGHT] = 1
+            reports.append((FAVOUR, seat, move - FAVOUR))
+            if move == FAVOUR + _STEAL:
+                self.take_treasure(seat, reports)
+        elif move == END_TURN:
+            reports.append((END_TURN, seat, self.bonus_cards(seat)))
+            if self.bonus_cards(seat) and self.treasure() == seat:
+                state[HOLDER] = 0
+                reports.append((TREASURE, seat, 0))
+            state[CAPTAIN], state[BOUGHT], state[BONUS + seat] = 1 - seat, 0, 0
+        elif move < LOSE_CREW:
+            seat = move - GHOST
+            state[GHOSTS + seat] = 1
+            if not self.options & CRYSTAL_CREW:
+                state[BONUS + seat], state[CREWS + seat] = self.crew(seat), 0
+            reports.append((GHOST, seat, self.bonus_cards(seat)))
+        elif move < RECRUIT:
+            if move != SPEND_CREW:
+                seat, move = move - LOSE_CREW, LOSE_CREW
+            state[CREWS + seat] -= 1
+            reports.append((move, seat, self.crew(seat)))
+        else:
+            state[PHASE], state[VICTORS] = FINISHED, move - VICTORY
+            reports.append((VICTORY, seat, move - VICTORY))

@@ -3,6 +3,8 @@
 from micropython import const
 
 from engine.game import CHANCE, NOBODY, Game
+from engine.spectre import SPECTRE as SPECTRE
+from engine.spectre import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +48,6 @@ SHATTERING = const(4)
 FINISHED = const(5)
 
 GOAL = const(15)
-SPECTRE = const(1)  # its seat in the solo game
 
 # Where things are in `state`.
 _PHASE = const(0)
@@ -74,7 +75,7 @@ _IDLE = const(64)  # no spirit showed as rolled
 
 
 def new_game(players: int, options: int = 0, revision: int = 0) -> "Skulduggery":
-    if options >= PIRATES:
+    if options >= PIRATES:  # only for outside callers: `engine.new_game` goes straight there
         from engine.pirates import Pirates
 
         return Pirates(players, options, revision)
@@ -109,19 +110,16 @@ class Skulduggery(Game):
         state = self.state
         for seat in range(self.seats):
             state[_SKULLS + seat] = 1
-        state[_DICE] = 1
-        state[_ROLLERS] = (1 << players) - 1
+        state[_DICE], state[_ROLLERS] = 1, (1 << players) - 1
         if players == 1:
-            state[_SKULLS + SPECTRE] = 3
-            state[_PHASE] = CALLING
+            state[_SKULLS + SPECTRE], state[_PHASE] = 3, CALLING
 
     def start_at(
         self, spirit: int, turn: int, scores: "Sequence[int]", skulls: "Sequence[int]", coin: bool
     ) -> None:
         """Skip the set-up, and begin `turn`'s turn in this position."""
         state = self.state
-        state[_SPIRIT] = spirit
-        state[_COIN] = coin
+        state[_SPIRIT], state[_COIN] = spirit, coin
         for seat in range(self.seats):
             state[_SCORES + seat] = scores[seat]
             state[_SKULLS + seat] = skulls[seat]
@@ -155,6 +153,10 @@ class Skulduggery(Game):
 
     def skulls(self, seat: int) -> int:
         return self.state[_SKULLS + seat]
+
+    def needed(self) -> int:
+        """The points that would win the game for the roller."""
+        return GOAL - self.state[_SCORES + self.state[_TURN]]
 
     def openers(self) -> int:
         """How many seats have yet to roll in this round of the opening."""
@@ -330,8 +332,6 @@ class Skulduggery(Game):
 
     def _spectre_shatters(self, reports: "list[Report]") -> None:
         """Step 3 for the Spectre, which acts first."""
-        from engine.spectre import choose
-
         flags = self.state[_FLAGS]
         face = choose(self, flags & _LATER_ROLL, flags & _SPECTRE_RESTS, flags & _TRIPLE)
         if face:

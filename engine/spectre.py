@@ -1,15 +1,17 @@
 """The fixed plan by which the Spectre shatters, in solo Skulduggery."""
 
-from engine.skulduggery import GOAL, SPECTRE
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.skulduggery import Skulduggery
 
+SPECTRE = const(1)  # its seat
+
 
 def choose(game: "Skulduggery", later_roll: int, resting: int, triple: int) -> int:
     """The face to shatter, or 0. It rests for a turn whose first roll it has struck."""
-    points, needed = game.worth(), GOAL - game.score(game.turn())
+    points, needed = game.worth(), game.needed()
     if not points or not game.skulls(SPECTRE):
         return 0
     choices = [(game.worth(face), face) for face in game.spirit_faces()]

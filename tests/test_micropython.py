@@ -6,7 +6,6 @@ import runpy
 import pytest
 
 from engine import GAMES
-from engine.bots import skulduggery
 from scripted import (
     BACK,
     DOWN,
@@ -53,7 +52,6 @@ def micropython(heap, *words, cwd=DEVICE):
 def test_bots_play_the_same_games_as_on_cpython(name, options, levels, games, monkeypatch):
     theirs = micropython(ENGINE_HEAP, HERE / "bot_games.py", name, options, levels, games)
     monkeypatch.chdir(DEVICE)
-    monkeypatch.setattr(skulduggery, "table", None)  # and afterwards, whatever was lent before
     play = runpy.run_path(str(HERE / "bot_games.py"))["play"]
     ours = [play(name, options, list(map(int, levels)), seed + 1) for seed in range(games)]
     assert theirs == ours

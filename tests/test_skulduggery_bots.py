@@ -121,7 +121,7 @@ def test_a_match_writes_records_and_overwrites_none(tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("--seats sharp,clever", "random, casual or sharp"),
+        ("--seats sharp,clever", "random, casual, sharp, fizz"),
         ("--seats ,", "1 to 8"),
         ("--seats sharp --games 0", "at least 1"),
         ("--seats sharp,sharp --options pirates", "no option 'pirates'"),

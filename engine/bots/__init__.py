@@ -2,6 +2,61 @@
 
 `think` is a generator. It yields None often, so that the screen keeps moving, and returns
 its move. `level` indexes LEVELS, and `below(n)` is a fair random number under n.
+
+A module may also have `prepare(game, levels, open_file)`, which loads what those bots will need.
+Its `think` must then take the regulars' levels too, which follow on from LEVELS.
 """
 
+import sys
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Sequence
+    from typing import Any, BinaryIO
+
+    from engine.game import Below, Game
+
+    OpenFile = Callable[[str], BinaryIO]  # given a path from the drive's root
+    Think = Callable[[int, Any, int, Below], Generator[None, None, int]]
+
 LEVELS = ("random", "casual", "sharp")
+REGULARS = ("fizz", "marrow", "wick", "nettle", "tallow", "vesper")  # weakest first
+
+# Levels. Each is its place in LEVELS + REGULARS.
+RANDOM = const(0)
+CASUAL = const(1)
+SHARP = const(2)
+FIZZ = const(3)  # rash
+MARROW = const(4)  # a hoarder
+WICK = const(5)  # superstitious
+NETTLE = const(6)  # goes for whoever leads
+TALLOW = const(7)  # counts the odds, with one blind spot
+VESPER = const(8)  # plays as `sharp` does
+
+# By level: who plays for a regular in a game whose bots know only LEVELS.
+NEAREST = (RANDOM, CASUAL, SHARP, RANDOM, CASUAL, CASUAL, CASUAL, SHARP, SHARP)
+
+
+def seated(game: "Game", levels: "Sequence[int]", open_file: "OpenFile") -> "Think":
+    """Load all that bots of these levels need in this game, and return their `think`.
+
+    The engine opens no files, so `open_file(path)` must give any table, open for binary reading.
+    """
+    if not levels:
+        return _nobody
+    name = "engine.bots." + game.NAME
+    __import__(name)
+    bots = sys.modules[name].__dict__
+    think: Think = bots["think"]
+    if "prepare" in bots:
+        bots["prepare"](game, levels, open_file)
+        return think
+    if "TABLE" in bots:  # how a module without `prepare` asks for a file
+        bots["use_table"](open_file(bots["TABLE"]))
+    return lambda level, view, seat, below: think(NEAREST[level], view, seat, below)
+
+
+def _nobody(level: int, view: "Game", seat: int, below: "Below") -> "Generator[None, None, int]":
+    raise ValueError("no bot was seated")

@@ -1,16 +1,24 @@
 """Mint Tin Aliens' bots. `casual` draws face down; `sharp` is in aliens_sharp.py."""
 
 from engine.aliens import CLAIM, DRAW, POINTS, STOP, payment
+from engine.bots import NEAREST, SHARP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from engine.aliens import Aliens
+    from engine.bots import OpenFile
     from engine.game import Below
 
 
+def prepare(game: "Aliens", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+    if SHARP in [NEAREST[level] for level in levels]:
+        import engine.bots.aliens_sharp  # noqa: F401
+
+
 def think(level: int, view: "Aliens", seat: int, below: "Below") -> "Generator[None, None, int]":
+    level = NEAREST[level]
     moves = [move for move in view.legal_moves() if move != STOP]  # only people end a game early
     if not level or len(moves) == 1:
         return moves[below(len(moves))]

@@ -1,19 +1,25 @@
 """Mino Dice's bots. `casual` gives each die a fixed strength; `sharp` is in mino_sharp.py."""
 
+from engine.bots import NEAREST, SHARP
+from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, PICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
+    from engine.bots import OpenFile
     from engine.game import Below
     from engine.mino import Mino
 
-# Roughly how many of a hundred tricks each die takes at a table of four.
-STRENGTH = (60, 58, 50, 46, 17, 4, 10)
+
+def prepare(game: "Mino", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+    if SHARP in [NEAREST[level] for level in levels]:
+        import engine.bots.mino_sharp  # noqa: F401
 
 
 def think(level: int, view: "Mino", seat: int, below: "Below") -> "Generator[None, None, int]":
+    level = NEAREST[level]
     moves = view.legal_moves()
     if not level or len(moves) == 1:
         return moves[below(len(moves))]

@@ -5,7 +5,7 @@ Chances are whole numbers out of _SURE, so every Python makes the same choice.
 
 from micropython import const
 
-from engine.bots.mino import STRENGTH
+from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, DICE, MINOTAUR, PICK, RED, judge, points
 
 TYPE_CHECKING = False

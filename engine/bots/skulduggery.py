@@ -1,28 +1,34 @@
 """Skulduggery's opponents, and the coach's view of a game. docs/strategy.md says how they do."""
 
-from micropython import const
-
+from engine.bots import NEAREST, SHARP
 from engine.skulduggery import BANISHING, FINISHED, GOAL, PASS, SHATTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator, Sequence
     from typing import BinaryIO
 
+    from engine.bots import OpenFile
     from engine.game import Below
     from engine.skulduggery import Skulduggery
 
 TABLE = "engine/bots/skulduggery.bin"  # from the drive's root
-
-_SHARP = const(2)
 
 table: "BinaryIO | None" = None
 
 
 def use_table(file: "BinaryIO | None") -> None:
     """Lend TABLE, open for binary reading, for as long as `sharp` or `chance` may be called."""
+    from engine.bots import skulduggery_table
+
     global table
-    table = file
+    table = skulduggery_table.file = file
+
+
+def prepare(game: "Skulduggery", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+    if SHARP in [NEAREST[level] for level in levels]:
+        use_table(open_file(TABLE))
+        _reckoner(game)
 
 
 def solved(game: "Skulduggery") -> bool:
@@ -40,7 +46,7 @@ def chance(view: "Skulduggery", seat: int) -> int:
 def think(
     level: int, view: "Skulduggery", seat: int, below: "Below"
 ) -> "Generator[None, None, int]":
-    phase = view.phase()
+    phase, level = view.phase(), NEAREST[level]
     if not level:
         moves = view.legal_moves()
         return moves[below(len(moves))]
@@ -52,15 +58,20 @@ def think(
         if phase == AT_SEA:
             return END_TURN
         return PASS if view.score(seat) + view.worth() > GOAL else RECRUIT
-    if level < _SHARP:
+    if level < SHARP:
         return PASS if phase == BANISHING else _casual(view, seat)
-    if view.players <= 2:  # with options the table is no longer exact, but still the best guide
-        from engine.bots.skulduggery_perfect import search
+    return (yield from _reckoner(view)(view, seat))
 
-        return (yield from search(view, seat))[1]
+
+def _reckoner(game: "Skulduggery") -> "Callable[[Skulduggery, int], Generator[None, None, int]]":
+    """Load the way of reading the table that suits this many players."""
+    if game.players <= 2:  # with options the table is no longer exact, but still the best guide
+        from engine.bots.skulduggery_perfect import choose
+
+        return choose
     from engine.bots.skulduggery_guess import guess
 
-    return (yield from guess(view, seat))
+    return guess
 
 
 def _casual(view: "Skulduggery", seat: int) -> int:

@@ -53,6 +53,10 @@ def search(view: "Skulduggery", seat: int) -> "Generator[None, None, tuple[int, 
     return best if seat == owner else CERTAIN - best, choice
 
 
+def choose(view: "Skulduggery", seat: int) -> "Generator[None, None, int]":
+    return (yield from search(view, seat))[1]
+
+
 def chance(view: "Skulduggery", seat: int) -> int:
     if not view.spirit() or view.players > 2 or view.options:
         raise ValueError("only a solved game has a chance, after its set-up")

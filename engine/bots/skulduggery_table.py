@@ -6,13 +6,16 @@ for each pair of scores, the coin, and a low or high spirit. Cells are 14 bits, 
 
 from micropython import const
 
-from engine.bots import skulduggery
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 CERTAIN = const(16000)  # a cell's value for a sure win
 SITUATIONS = const(288)
 CELLS = const(900)
 BITS = const(14)
 
+file: "BinaryIO | None" = None  # lent through `skulduggery.use_table`
 _bytes = bytearray(3)
 
 
@@ -27,7 +30,6 @@ def cell(score: int, rival_score: int, coin: bool, spirit: int) -> int:
 
 
 def look_up(situation: int, cell: int) -> int:
-    file = skulduggery.table
     if file is None:
         raise RuntimeError("call use_table first")
     file.seek(situation)

@@ -23,21 +23,19 @@ def decide(thinking):
 def play(name, options, levels, seed):
     """A line with the game's moves, its final state, a sum of its reports, and its winners."""
     import engine
+    from engine.bots import seated
     from engine.game import CHANCE, NOBODY
 
     game, below, told = engine.new_game(name, len(levels), options), Dice(seed).below, 0
-    __import__("engine.bots." + name)
-    bots = sys.modules["engine.bots." + name]
     with open("engine/bots/skulduggery.bin", "rb") as table:
-        if name == "skulduggery":
-            bots.use_table(table)
+        think = seated(game, levels, lambda path: table)
         while (seat := game.mover()) != NOBODY:
             at_sea = name == "skulduggery" and game.phase() == 6  # which no bot ever leaves
             if seat == CHANCE or at_sea:
                 moves = game.legal_moves()
                 move = moves[below(len(moves))]
             else:
-                move = decide(bots.think(levels[seat], game.view(seat), seat, below))
+                move = decide(think(levels[seat], game.view(seat), seat, below))
             for report in game.apply(move):
                 told = (told * 31 + sum(report)) % 65521
     return f"{game.moves.hex()} {game.state.hex()} {told} {game.winners()}"

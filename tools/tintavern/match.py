@@ -6,16 +6,18 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
-from importlib import import_module
 from io import BytesIO
-from typing import Any
+from typing import TypeVar
 
 from engine import new_game
+from engine.bots import seated
 from engine.game import CHANCE, NOBODY, Game
 from tintavern import DEVICE
 
 _BATCH = 100  # games sent to a worker at once
 _Z = 1.96  # margins are for 95 % confidence
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,9 @@ class Match:
 
 def play(match: Match, number: int) -> Game:
     """One game. It has its own dice, so it is the same whichever process plays it."""
-    think = _bots(match.name).think
     below = random.Random(f"{match.seed} {number}").randrange
     game = new_game(match.name, len(match.levels), match.options)
+    think = seated(game, match.levels, open_file)
     while (mover := game.mover()) != NOBODY:
         if mover == CHANCE:
             outcomes = game.legal_moves()
@@ -55,13 +57,14 @@ def play_all(match: Match, games: int, jobs: int = 1) -> Iterator[Game]:
         pool.shutdown(cancel_futures=True)
 
 
-def decide(thinking: Generator[None, None, int]) -> int:
+def decide(thinking: Generator[None, None, T]) -> T:
     """Let a bot think without a pause."""
     try:
         while True:
             next(thinking)
     except StopIteration as done:
-        return int(done.value)
+        result: T = done.value
+        return result
 
 
 class Tally:
@@ -87,8 +90,6 @@ class Tally:
 
 
 @cache
-def _bots(name: str) -> Any:
-    bots = import_module(f"engine.bots.{name}")
-    if hasattr(bots, "TABLE"):
-        bots.use_table(BytesIO((DEVICE / bots.TABLE).read_bytes()))
-    return bots
+def open_file(path: str) -> BytesIO:
+    """A file of the device's, for the engine to read. Each is read from the disk once."""
+    return BytesIO((DEVICE / path).read_bytes())

@@ -9,16 +9,18 @@ from pathlib import Path
 from tqdm import tqdm
 
 from engine import GAMES, new_game
-from engine.bots import LEVELS
+from engine.bots import LEVELS, REGULARS
 from tintavern import UserError, records
 from tintavern.match import Match, Tally, play_all
 from tintavern.records.text import either
+
+_BOTS = LEVELS + REGULARS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", type=str.lower, choices=GAMES, metavar="GAME", help=either(GAMES))
-    add("--seats", required=True, metavar="BOT,BOT...", help=f"each {either(LEVELS)}")
+    add("--seats", required=True, metavar="BOT,BOT...", help=f"each {either(_BOTS)}")
     add("--games", type=int, default=1000, metavar="N", help="how many (default: 1000)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed plays the same games")
     add("--options", default="", metavar="WORD,WORD...", help="the game's options")
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         tally.add(game.winners())
         if args.record:
             next(unused).write_text(records.write(game), encoding="utf-8")
-    names = [LEVELS[level] for level in match.levels]
+    names = [_BOTS[level] for level in match.levels]
     if match.name == "skulduggery" and len(names) == 1:
         names.append("Spectre")
     print(f"{args.games:,} games of {match.name}: win rates, with margins at 95 % confidence")
@@ -50,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _match(args: argparse.Namespace) -> Match:
-    levels = _indexes(args.seats, "bot", LEVELS)
+    levels = _indexes(args.seats, "bot", _BOTS)
     # The rules' own options leave out Pirates, whose cards the bots cannot see.
     options = records.reader_for(args.game).RULES.OPTIONS
     bits = sum({1 << bit for bit in _indexes(args.options, "option", options)})
