@@ -199,6 +199,12 @@ class Aliens(Game):
         """Every claim that the seat can pay for: fewest wilds first, then the best award first."""
         return affordable(self.held(seat), self.left())
 
+    def gain(self, move: int) -> int:
+        """What a claim adds to the mover's score: the award, 1 for its card, and any meeples."""
+        award, won = payment(move)[0], self.awards(self.turn())
+        won[award] += 1
+        return POINTS[award] + 1 + self._meeples_due(self.turn(), won)
+
     # The game interface.
 
     def mover(self) -> int:
@@ -378,6 +384,12 @@ class Aliens(Game):
         state[_LEFT + award] -= 1
         state[_WON + 5 * seat + award] += 1
         reports.append((CLAIMED, seat, move))
-        if not state[_MEEPLES + seat] and all(self.awards(seat)[:EXTRA]):
-            state[_MEEPLES + seat] = 1 if state[_MEEPLES + 1 - seat] else 2
-            reports.append((MEEPLES, seat, state[_MEEPLES + seat]))
+        if meeples := self._meeples_due(seat, self.awards(seat)):
+            state[_MEEPLES + seat] = meeples
+            reports.append((MEEPLES, seat, meeples))
+
+    def _meeples_due(self, seat: int, won: bytearray) -> int:
+        """Once for each seat, for one each of the four awards: two, or one for coming second."""
+        if self.meeples(seat) or not all(won[:EXTRA]):
+            return 0
+        return 1 if self.meeples(1 - seat) else 2

@@ -22,16 +22,16 @@ if TYPE_CHECKING:
     Think = Callable[[int, Any, int, Below], Generator[None, None, int]]
 
 LEVELS = ("random", "casual", "sharp")
-REGULARS = ("fizz", "marrow", "wick", "nettle", "tallow", "vesper")  # weakest first
+REGULARS = ("fizz", "wick", "nettle", "marrow", "tallow", "vesper")  # weakest first
 
 # Levels. Each is its place in LEVELS + REGULARS.
 RANDOM = const(0)
 CASUAL = const(1)
 SHARP = const(2)
 FIZZ = const(3)  # rash
-MARROW = const(4)  # a hoarder
-WICK = const(5)  # superstitious
-NETTLE = const(6)  # goes for whoever leads
+WICK = const(4)  # superstitious
+NETTLE = const(5)  # goes for whoever leads
+MARROW = const(6)  # a hoarder
 TALLOW = const(7)  # counts the odds, with one blind spot
 VESPER = const(8)  # plays as `sharp` does
 
