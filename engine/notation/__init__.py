@@ -1,10 +1,13 @@
-"""Games as text records, one module a game, each with a generator `lines(game)`.
+"""Games as text records. The device prints them for a bug report; docs/records.md explains them.
 
-`game` need only have NAME, players, options, revision and moves: its moves are played again
-on a fresh game. The device prints these lines for a bug report; docs/records.md explains them.
+A game may have a module here, of its own name, with a generator `lines(game)`. One that has
+none gets the plain record, which gives each move by its number.
 """
 
+import sys
+
 from engine import new_game
+from engine.game import CHANCE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +27,28 @@ if TYPE_CHECKING:
         def revision(self) -> int: ...
         @property
         def moves(self) -> Sequence[int]: ...
+
+
+def lines(game: "Played") -> "Iterator[str]":
+    """The record of any object that has NAME, players, options, revision and moves."""
+    path = "engine.notation." + game.NAME
+    try:
+        __import__(path)
+    except ImportError as error:
+        if not str(error).endswith(path + "'"):  # it is there, but needs something that is not
+            raise
+        return _plain(game)
+    own: Iterator[str] = sys.modules[path].lines(game)
+    return own
+
+
+def _plain(played: "Played") -> "Iterator[str]":
+    game = fresh(played)
+    yield from header(game)
+    for move in played.moves:
+        mover = game.mover()
+        yield "chance %d" % move if mover == CHANCE else "%d move %d" % (mover + 1, move)
+        game.apply(move)
 
 
 def fresh(game: "Played") -> "Game":

@@ -1,15 +1,18 @@
 """Games as plain text, as docs/records.md describes them.
 
 Reading is shared up to the end of the header; a game's `Reader`, in the module of its name
-here, takes the rest. Writing is in `engine.notation`, because the device does it too.
+here, takes the rest, or else the plain one does. Writing is in `engine.notation`, because the
+device does it too.
 """
 
 from collections import deque
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine import GAMES
+from engine import GAMES, notation
+from tintavern.records import plain
 from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, RecordError, read_text, split_lines
 
@@ -23,7 +26,6 @@ _HEADER = ("game", "players", "options", "revision", "start")
 
 def write(game: "Played") -> str:
     """The record of any object that has NAME, players, options, revision and moves."""
-    notation = import_module(f"engine.notation.{game.NAME}")
     return "".join(f"{line}\n" for line in notation.lines(game))
 
 
@@ -40,7 +42,7 @@ def read(text: str) -> BaseReader[Any]:
     last = lines[-1]
     reader = _read_header(lines)
     for line in lines:
-        if line.words[0] in _HEADER:
+        if line.keyword() in _HEADER:
             raise line.unexpected(f"before the moves, once each, come {', '.join(_HEADER)}")
         reader.refuse_if_over(line)
         reader.read(line)
@@ -49,6 +51,8 @@ def read(text: str) -> BaseReader[Any]:
 
 
 def reader_for(name: str) -> type[BaseReader[Any]]:
+    if not find_spec(f"{__name__}.{name}"):
+        return plain.reader_for(name)
     reader: type[BaseReader[Any]] = import_module(f"{__name__}.{name}").Reader
     return reader
 
@@ -60,13 +64,14 @@ def _read_header(lines: deque[Line]) -> BaseReader[Any]:
     players = line.integer(line.words[1], "players", *kind.RULES.PLAYERS)
     options = revision = 0
     if found := _optional(lines, "options"):
-        line = found
+        line = found.tidied()
         for word in line.words[1:]:
             if not kind.option_names():
                 raise line.error(f"{kind.RULES.NAME} has no options; leave this line out")
             options |= 1 << line.choice(word, "an option", kind.option_names())
     if found := _optional(lines, "revision"):
-        revision = found.integer(" ".join(found.words[1:]), "revision", 1, kind.RULES.REVISION)
+        number = " ".join(found.tidied().words[1:])
+        revision = found.integer(number, "revision", 1, kind.RULES.REVISION)
     try:
         reader = kind.begin(players, options, revision)
     except ValueError as error:
@@ -79,13 +84,13 @@ def _read_header(lines: deque[Line]) -> BaseReader[Any]:
 
 
 def _optional(lines: deque[Line], keyword: str) -> Line | None:
-    return lines.popleft() if lines and lines[0].words[0] == keyword else None
+    return lines.popleft() if lines and lines[0].keyword() == keyword else None
 
 
 def _required(lines: deque[Line], previous: Line, keyword: str, value: str) -> Line:
     if not lines:
         raise previous.error(f"the record stops too soon: '{keyword} {value}' must come next")
-    line = lines.popleft()
+    line = lines.popleft().tidied()
     if line.words[0] != keyword or len(line.words) != 2:
         raise line.unexpected(f"this line must be '{keyword} {value}'")
     return line

@@ -43,15 +43,19 @@ class Reader(BaseReader[Aliens]):
 
     def read(self, line: Line) -> None:
         self._open(0)
-        match self.game.mover() == CHANCE, line.words:
+        line = line.tidied()
+        seat, *words = line.words
+        if not seat.isdigit():
+            words = [seat, *words]
+        elif line.integer(seat, "the seat", 1, 2) - 1 != self.game.turn():
+            raise line.unexpected(f"it is not seat {seat}'s turn; {self._possible()}")
+        match self.game.mover() == CHANCE, words:
             case True, ["cards", *cards]:
                 self._cards(line, cards)
             case False, ["stop"]:
                 self._move(line, STOP, "a game stops early only after the second player's turn")
-            case False, [seat, "take" | "draw" | "claim" | "miss", *_]:
-                if line.integer(seat, "the seat", 1, 2) - 1 != self.game.turn():
-                    raise line.unexpected(f"it is not seat {seat}'s turn; {self._possible()}")
-                self._choose(line)
+            case False, _:
+                self._choose(line, words)
             case _:
                 raise line.unexpected(self._possible())
 
@@ -110,9 +114,9 @@ class Reader(BaseReader[Aliens]):
         if game.mover() == CHANCE:
             raise line.error(f"too few cards: one line holds them all, and {self._owed()}")
 
-    def _choose(self, line: Line) -> None:
+    def _choose(self, line: Line, words: list[str]) -> None:
         game = self.game
-        match game.phase(), line.words[1:]:
+        match game.phase(), words:
             case rules.DRAWING, ["take", name]:
                 card = line.choice(name, "the card", CARD_NAMES)
                 self._move(line, TAKE + card, self._why_not_take(card))

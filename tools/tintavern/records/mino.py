@@ -1,18 +1,19 @@
 """Reads and tells records of Mino Dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine import mino as rules
 from engine.mino import BID, DEAL, DICE, LEAD, PICK, Mino
 from engine.notation.mino import DIE_NAMES, FACE_NAMES
 from tintavern.records.reader import BaseReader
-from tintavern.records.text import Line, either
+from tintavern.records.text import Line, digits, either
 
 if TYPE_CHECKING:
     from engine.game import Report
 
 _LARGEST_SCORE = 20_000  # leaves room in the rules' two bytes for eight more hands
+_SPELLINGS = {"gray": "grey"}
 _REASONS = {
     rules.ONLY_FLAGS: "only flags, so the first to roll",
     rules.HIGHEST_NUMBER: "the highest number",
@@ -52,13 +53,16 @@ class Reader(BaseReader[Mino]):
 
     def read(self, line: Line) -> None:
         self._open()
-        match self.game.phase(), line.words:
-            case rules.DEALING, ["deal", seat, *dice]:
+        line = line.tidied()
+        match self.game.phase(), [_SPELLINGS.get(word, word) for word in line.words]:
+            case rules.DEALING, ["deal", seat, *dice] | [seat, "deal", *dice]:
                 self._deal(line, self._seat(line, seat), dice)
             case rules.BIDDING, ["bids", *bids]:
-                self._bids(line, bids)
+                self._bids(line, digits(bids))
             case rules.PICKING, [seat, "roll", die, face]:
                 self._roll(line, self._seat(line, seat), die, face)
+            case rules.PICKING, ["roll", die, face]:
+                self._roll(line, self.game.turn(), die, face)
             case _:
                 raise line.unexpected(self._possible())
 
@@ -128,7 +132,7 @@ class Reader(BaseReader[Mino]):
                 for die in self._deals.pop(owner):
                     self.apply(DEAL + die)
 
-    def _bids(self, line: Line, words: list[str]) -> None:
+    def _bids(self, line: Line, words: Sequence[str]) -> None:
         if len(words) != self.game.players:
             raise line.unexpected(self._possible())
         for word in words:

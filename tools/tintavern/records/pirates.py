@@ -36,8 +36,9 @@ class Reader(skulduggery.Reader):
     game: pirates.Pirates
 
     def read(self, line: Line) -> None:
+        line = line.tidied()
         word = line.words[0] if len(line.words) == 1 else line.words[1]
-        if line.words[0] == "roll" or word in ("shatter", "banish"):
+        if line.words[0] == "roll" or word in ("roll", "shatter", "banish"):
             if word == "shatter" and self.game.phase() == pirates.RECRUITING:
                 self.apply(PASS)
             super().read(line)

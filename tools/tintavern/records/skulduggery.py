@@ -1,6 +1,6 @@
 """Reads and tells records of Skulduggery."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine import skulduggery as rules
@@ -8,7 +8,7 @@ from engine.game import NOBODY
 from engine.pirates import Pirates
 from engine.skulduggery import BANISH, PASS, PIRATES, SHATTER, Skulduggery
 from tintavern.records.reader import BaseReader
-from tintavern.records.text import Line, either
+from tintavern.records.text import Line, digits, either
 
 if TYPE_CHECKING:
     from engine.game import Report
@@ -65,9 +65,13 @@ class Reader(BaseReader[Skulduggery]):
         self.story.append(f"The spirit number is {spirit}. {self._who(turn)} starts.")
 
     def read(self, line: Line) -> None:
+        line = line.tidied()
         match line.words:
             case ["roll", *faces]:
-                self._roll(line, faces)
+                self._roll(line, digits(faces))
+            case [seat, "roll", *faces]:
+                roller = line.integer(seat, "the seat", 1, self.game.seats) - 1
+                self._roll(line, digits(faces), roller)
             case [seat, "banish"]:
                 self._banish(line, self._seat(line, seat))
             case [seat, "shatter", *die] if len(die) <= 1:
@@ -116,15 +120,20 @@ class Reader(BaseReader[Skulduggery]):
             raise line.unexpected("the Spectre's decisions are not written, only its rolls")
         return seat
 
-    def _roll(self, line: Line, words: list[str]) -> None:
+    def _roll(self, line: Line, words: Sequence[str], roller: int | None = None) -> None:
         game = self.game
         self._pass_all()
         self.refuse_if_over(line)
-        opening = game.phase() == rules.OPENING
-        if game.phase() > rules.FINISHED or len(words) != self._dice_owed():
+        if game.phase() > rules.FINISHED:
             raise line.unexpected(self._possible())
-        digits = [line.integer(word, "a die", 1, 6) - 1 for word in words]
-        for move in digits if opening else [sum(d * 6**die for die, d in enumerate(digits))]:
+        if roller not in (None, game.turn()):
+            raise line.unexpected(f"it is seat {game.turn() + 1}'s roll; {self._possible()}")
+        opening = game.phase() == rules.OPENING
+        own_die = opening and roller is not None and len(words) == 1
+        if len(words) != self._dice_owed() and not own_die:
+            raise line.unexpected(self._possible())
+        faces = [line.integer(word, "a die", 1, 6) - 1 for word in words]
+        for move in faces if opening else [sum(face * 6**die for die, face in enumerate(faces))]:
             self.apply(move)
 
     def _banish(self, line: Line, seat: int) -> None:

@@ -18,6 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
+# What people put between words. A hyphen is that only between digits: it is also a minus sign.
+_PUNCTUATION = re.compile(r"""[][(),;:=/"]|(?<=[0-9])[-\u2013](?=[0-9])|\.(?!\S)|\band\b""")
+
 
 class RecordError(UserError):
     """What is wrong and what was possible. `line` is 0 when the file as a whole is at fault."""
@@ -33,6 +36,11 @@ def either(choices: Iterable[object], word: str = "or") -> str:
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
+def digits(words: Sequence[str]) -> Sequence[str]:
+    """Numbers of one digit each, which may have been run together: 2 2 5, or 225."""
+    return tuple(words[0]) if len(words) == 1 and words[0].isdigit() else words
+
+
 def quoted(text: str) -> str:
     """Text from a record, made short and safe to print."""
     return ascii(text if len(text) <= 30 else text[:30] + "...")
@@ -44,6 +52,15 @@ class Line:
 
     number: int
     words: tuple[str, ...]
+
+    def tidied(self) -> "Line":
+        """The same line as bare words: `Seat 1: roll 2, 2 and 5.` becomes `1 roll 2 2 5`."""
+        text = _PUNCTUATION.sub(" ", " ".join(self.words))
+        text = re.sub(r"^ *(?:seat|player) *(?=[0-9])", "", text)
+        return Line(self.number, tuple(text.split()) or self.words)
+
+    def keyword(self) -> str:
+        return self.tidied().words[0]
 
     def error(self, message: str) -> RecordError:
         return RecordError(self.number, message)
@@ -74,7 +91,10 @@ class Line:
     def settings(self, keys: Collection[str]) -> dict[str, str]:
         """The KEY=VALUE words that follow the first word."""
         found: dict[str, str] = {}
-        for word in re.sub(" ?([=,]) ?", r"\1", " ".join(self.words[1:])).split():
+        text = re.sub(r'^\W*\w+\W*|[][()"]|[ ,;.]+$', "", " ".join(self.words))
+        text = re.sub(r"(?:^|[ ,;]+)([a-z][\w-]*) ?[=:] ?", r" \1=", text)
+        text = re.sub(r" ?, ?|(?<=[0-9])[ ;/]+(?=-?[0-9])", ",", text)
+        for word in text.split():
             key, _, value = word.partition("=")
             if key not in keys or not value:
                 raise self.error(f"{quoted(word)} is not KEY=VALUE with {either(keys)} as its key")
@@ -108,6 +128,7 @@ def split_lines(text: str) -> list[Line]:
             raise RecordError(
                 number, "this is not text: save a record as UTF-8, or UTF-16 with a byte-order mark"
             )
-        if words := line.partition("#")[0].lower().split():
-            lines.append(Line(number, tuple(words)))
+        content = line.partition("#")[0].lower()
+        if re.search(r'[^\s,;"]', content):  # a spreadsheet's empty row is blank too
+            lines.append(Line(number, tuple(content.split())))
     return lines
