@@ -44,6 +44,7 @@ def test_a_game_is_told_move_by_move(capsys):
         lambda text: ("\ufeff" + text).encode("utf-16-le"),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
+        lambda text: f"\x1b]0;code.py\x1b\\\x1b[32m{text}\x1b[0m".encode(),
         lambda text: ("# Läjähtää\n" + text).encode("cp1252"),
         lambda text: ("# one\u2028line\n" + text).upper().encode(),
         lambda text: text.replace(" ", " \t\xa0").replace("\n", " # so\n\n  ").encode(),

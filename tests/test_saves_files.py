@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -87,11 +88,56 @@ def test_an_image_without_games_is_explained(image, status, message, command, tm
     assert not (tmp_path / "out").exists()
 
 
+HEX = VERSION_1.read_bytes().hex()
+SESSION = f"""Adafruit CircuitPython 10.2.1 on 2025-01-01; Raspberry Pi Pico with rp2040
+>>> import binascii, microcontroller
+>>> print(binascii.hexlify(microcontroller.nvm[:]).decode())
+{HEX}
+>>> """
+PASTED = {
+    "bare, and so as long as a SAMD51's image": HEX.encode(),
+    "upper case": (HEX.upper() + "\r\n").encode("utf-8-sig"),
+    "with the prompts": SESSION.encode(),
+    "from PowerShell": SESSION.replace("\n", "\r\n").encode("utf-16"),
+    "wrapped": "\r\n".join(textwrap.wrap(HEX, 79)).encode(),
+    "spaced": VERSION_1.read_bytes().hex(" ").encode(),
+    "not decoded": f"b'{HEX}'".encode(),
+    "in a terminal's log": f"\x1b]0;🐍REPL | 10.2.1\x1b\\\x1b[0m{HEX}\x1b[K\r\n".encode(),
+    "from a bug report": f"It froze:\n```\n{HEX}\n```\nAdded a bee.".encode(),
+    "from TextEdit": (r"{\rtf1\ansi\f0\fs24 \cf0 " + HEX + "}").encode(),
+    "printed twice": (SESSION * 2).encode(),
+    "after a failed try": (SESSION[:900] + "\n" + SESSION).encode(),
+}
+
+
+@pytest.mark.parametrize("how", PASTED)
+def test_the_printed_hex_gives_the_same_games_as_the_image(how, tmp_path):
+    (tmp_path / "nvm.txt").write_bytes(PASTED[how])
+    found = saves.load(tmp_path / "nvm.txt")
+    assert [game.moves.hex() for game in found.games] == [g["moves"] for g in EXPECTED["games"]]
+    assert not found.warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (HEX[:4096], "and this has 4096; copy all"),
+        (HEX[1:], f"and this has {len(HEX) - 1}; copy all"),
+        (SESSION + SESSION.replace(HEX, "ff" * 4096), "2 different images"),
+    ],
+    ids=["half", "a digit short", "two boards"],
+)
+def test_hex_that_is_short_or_ambiguous_is_refused(text, message, command):
+    status, _, err = command(text.encode())
+    assert status == 1
+    assert message in err
+
+
 def test_a_folder_that_cannot_be_made_is_explained(command, tmp_path):
     (tmp_path / "out").write_text("a file")
     status, _, err = command(VERSION_1.read_bytes())
     assert status == 1
-    assert "cannot write records" in err
+    assert "out is a file" in err
 
 
 def test_a_game_still_in_its_set_up_gives_no_broken_record(command, tmp_path):

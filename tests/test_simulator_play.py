@@ -1,10 +1,12 @@
 """`tintavern play`, on a small program that plays a move of Skulduggery at each press."""
 
 import os
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
+from engine import new_game
 from tintavern import cli, drive, records
 from tintavern.commands import play
 from tintavern.simulator import Simulator, nvm_file
@@ -90,6 +92,34 @@ def test_an_undo_and_a_resume_after_a_restart_stay_in_one_record(files, tmp_path
         assert record.read_text() == records.write(sim.globals["handheld"].game)
 
 
+def watch(folder, *sights):
+    """The records left by seeing each in turn: (its rolls, whether it is saved, games started)."""
+    sim = SimpleNamespace(starts=1, globals={})
+    recorder = Recorder(sim, folder)
+    for faces, saved, started in sights:
+        game = new_game("skulduggery", 2)
+        for face in faces:
+            game.apply(face - 1)
+        table = SimpleNamespace(saved=saved)
+        sim.globals["handheld"] = SimpleNamespace(game=game, table=table, games_started=started)
+        recorder.look()
+    recorder.close()
+    return [
+        [move + 1 for move in records.load(path).game.moves] for path in sorted(folder.iterdir())
+    ]
+
+
+def test_a_continued_game_leaves_a_lessons_record_alone(tmp_path):
+    game, lesson, continued = [6, 1, 3], [6, 1, 3, 4], [6, 1, 3, 4, 2]
+    sights = (game, True, 1), (lesson, False, 2), (continued, True, 2)
+    assert watch(tmp_path, *sights) == [continued, lesson]
+
+
+def test_an_older_save_leaves_the_record_of_a_game_that_was_never_saved(tmp_path):
+    unsaved, older = [6, 1, 3], [2, 5, 4]
+    assert watch(tmp_path, (unsaved, True, 1), (older, True, 1)) == [unsaved, older]
+
+
 @pytest.mark.parametrize(
     ("code", "message"),
     [(b"import time\ntime.sleep(2)\n1 / 0", "ZeroDivisionError"), (b"", "stopped by itself")],
@@ -107,6 +137,23 @@ def test_nvm_is_carried_from_run_to_run(files, tmp_path):
     headless(10, "--nvm", path)
     assert path.read_bytes()[0] == 19
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_second_simulator_on_one_nvm_file_is_refused(files, tmp_path, monkeypatch, capsys):
+    path, link = tmp_path / "tin.nvm", tmp_path / "link.nvm"
+    link.symlink_to(path)
+    second = []
+
+    def first_window(sim, args):
+        second.extend(headless(10, "--nvm", name) for name in (path, link))
+        yield
+
+    monkeypatch.setattr(play, "_windowed", first_window)
+    assert cli.main(["play", "--nvm", str(path)]) == 0
+    assert second == [1, 1]
+    assert "another simulator is using" in capsys.readouterr().err
+    assert path.read_bytes() == b"\xff" * 4096
+    assert headless(10, "--nvm", link) == 0
 
 
 def test_a_file_of_the_wrong_size_is_left_alone(files, tmp_path, capsys):

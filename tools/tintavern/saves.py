@@ -1,5 +1,6 @@
 """The paused games in an image of a board's `nvm`. docs/saves.md describes the format."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,13 @@ from engine import GAMES, new_game
 from engine.game import Game, IllegalMove
 from handheld.saves import Store
 from tintavern import UserError
+from tintavern.records.text import LARGEST_FILE, without_terminal_codes
 
 SIZES = (4096, 8192)  # RP2040 and RP2350; SAMD51
+
+# Words of hex digits, however they are spaced or wrapped. After a backslash is one of RTF's words.
+_HEX = re.compile(r"(?<![\w\\])[0-9a-f]+\b(?:\s+[0-9a-f]+\b)*", re.ASCII | re.IGNORECASE)
+_FEWEST_DIGITS = 64  # fewer are a stray word, and no attempt at an image
 
 
 class Saves(NamedTuple):
@@ -26,9 +32,10 @@ def games(image: bytes) -> list[Game]:
 
 
 def load(path: Path) -> Saves:
+    """The file is an image, or text with the image printed in it as hex."""
     try:
         with path.open("rb") as file:
-            return read(file.read(max(SIZES) + 1))
+            return read(_image(file.read(LARGEST_FILE)))
     except OSError as error:
         raise UserError(f"{path}: cannot be read: {error.strerror}") from error
     except UserError as error:
@@ -53,6 +60,25 @@ def read(image: bytes) -> Saves:
     if store.notice == "damaged":
         warnings.insert(0, "the save is damaged, so games or their last moves may be missing")
     return Saves(found, warnings, blank=set(image) in ({0x00}, {0xFF}))
+
+
+def _image(data: bytes) -> bytes:
+    """Prompts, quotes and whatever else was copied with the hex are passed over."""
+    # Only ASCII matters here, so dropping the zeros reads UTF-16 too.
+    text = without_terminal_codes(data.replace(b"\0", b"").decode("latin-1"))
+    runs = {"".join(run.split()).lower() for run in _HEX.findall(text)}
+    longest = max(map(len, runs), default=0)
+    if longest < (len(data) // 4 if len(data) in SIZES else _FEWEST_DIGITS):
+        return data
+    whole = [run for run in runs if len(run) / 2 in SIZES]
+    if len(whole) > 1:
+        raise UserError(f"this holds {len(whole)} different images; keep only the one to read")
+    if not whole:
+        raise UserError(
+            f"an nvm image in hex has {2 * SIZES[0]} or {2 * SIZES[1]} digits in a row, and this "
+            f"has {longest}; copy all of it again"
+        )
+    return bytes.fromhex(whole[0])
 
 
 def _open(image: bytes) -> Store:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tintavern import boardlist, drive
+from tintavern import boardlist, drive, files
 from tintavern.commands.deploy import add_compiler_arguments
 from tintavern.deploy import bundle, compiler
 
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    files.check_folder(args.folder)
     mpy_cross = None if args.source else compiler.find(args.mpy_cross)
     if not mpy_cross:
         print("Bundling source, which starts more slowly than compiled .mpy files.")

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from tintavern import files
 from tintavern.kit import case, parameters, sheets
 
 
@@ -25,13 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     sizes = parameters.read(args.set)
+    if not args.check:
+        files.check_folder(args.folder)
     if (args.check or args.stl) and not _passes(sizes):
         return 1
     if args.check:
         return 0
-    args.folder.mkdir(parents=True, exist_ok=True)
     for name, text in sheets(sizes).items():
-        (args.folder / name).write_text(text, encoding="utf-8", newline="\n")
+        files.write(args.folder / name, text.encode())
         print(args.folder / name)
     for part in case.PRINTED if args.stl else ():
         case.export(part, sizes, args.folder / f"{part}.stl")

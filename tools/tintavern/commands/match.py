@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from engine import GAMES, new_game
 from engine.bots import LEVELS, REGULARS
-from tintavern import UserError, records
+from tintavern import UserError, files, records
 from tintavern.match import Match, Tally, play_all
 from tintavern.records.text import either
 
@@ -34,14 +34,13 @@ def run(args: argparse.Namespace) -> int:
     if args.games < 1 or not 1 <= jobs <= 60:
         raise UserError("--games must be at least 1, and --jobs from 1 to 60")
     if args.record:
-        args.record.mkdir(parents=True, exist_ok=True)
+        files.check_folder(args.record)
         paths = (args.record / f"{match.name}-{number:05}.txt" for number in count(1))
-        unused = (path for path in paths if not path.exists())
     tally = Tally()
     for game in tqdm(play_all(match, args.games, jobs), total=args.games, unit="game", leave=False):
         tally.add(game.winners())
         if args.record:
-            next(unused).write_text(records.write(game), encoding="utf-8")
+            files.write_new(paths, records.write(game).encode())
     names = [_BOTS[level] for level in match.levels]
     if match.name == "skulduggery" and len(names) == 1:
         names.append("Spectre")

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tintavern import pictures
+from tintavern import files, pictures
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,8 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    args.folder.mkdir(parents=True, exist_ok=True)
+    files.check_folder(args.folder)
     for name, draw in (("play.gif", pictures.animation), ("screens.png", pictures.screens)):
-        draw(args.folder / name)
+        with files.replacing(args.folder / name) as draft:
+            draw(draft)
         print(args.folder / name)
     return 0

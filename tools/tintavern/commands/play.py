@@ -5,12 +5,12 @@ import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
-from PIL import Image
 from tqdm import tqdm
 
-from tintavern import UserError, boardlist
+from tintavern import UserError, boardlist, files
 from tintavern.simulator import Simulator, nvm_file
 from tintavern.simulator.chips import CHIPS
 from tintavern.simulator.monkey import Monkey
@@ -38,8 +38,10 @@ def run(args: argparse.Namespace) -> int:
     seed = args.seed if args.seed is not None else 0 if args.headless else secrets.randbits(64)
     path = args.nvm or (None if args.headless else nvm_file.usual_path(args.board))
     size = CHIPS[boardlist.board_ids(args.board)[0]].nvm_size
-    store = nvm_file.NvmFile(path, size) if path else None
-    with Simulator(args.board, seed, store.image if store else None, settings=_READY_MADE) as sim:
+    with (
+        nvm_file.opened(path, size) if path else nullcontext() as store,
+        Simulator(args.board, seed, store.image if store else None, settings=_READY_MADE) as sim,
+    ):
         recorder = Recorder(sim, args.record)
         if store:
             store.keep(sim.nvm)  # so that a file which cannot be written is found out now
@@ -54,7 +56,8 @@ def run(args: argparse.Namespace) -> int:
                 store.keep(sim.nvm)
             recorder.close()
         if args.screenshot:
-            _save(sim.screenshot(), args.screenshot)
+            with files.replacing(args.screenshot) as draft:
+                sim.screenshot().save(draft, "PNG")
         return _verdict(sim, recorder, args.headless)
 
 
@@ -65,8 +68,10 @@ def _check(args: argparse.Namespace) -> None:
         raise UserError("--random-presses cannot be negative")
     if not 30 <= args.dpi <= 600:
         raise UserError("--dpi must be from 30 to 600")
-    if args.record and args.record.exists() and not args.record.is_dir():
-        raise UserError(f"--record needs a folder, and {args.record} is a file")
+    if args.record:
+        files.check_folder(args.record)
+    if args.screenshot:
+        files.check_folder(args.screenshot.parent)
     if args.screenshot and args.screenshot.is_dir():
         raise UserError(f"--screenshot needs a file's name, and {args.screenshot} is a folder")
 
@@ -95,11 +100,6 @@ def _echo(sim: Simulator) -> None:
         tqdm.write(sim.console, end="")
         sys.stdout.flush()
         sim.printed.clear()
-
-
-def _save(screen: Image.Image, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    screen.save(path, "PNG")
 
 
 def _verdict(sim: Simulator, recorder: Recorder, headless: bool) -> int:

@@ -5,17 +5,20 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from tintavern import UserError, records, saves
+from tintavern import files, records, saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="an image of a board's nvm")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a board's nvm: an image, or printed as hex"
+    )
     parser.add_argument(
         "--record", type=Path, metavar="DIR", required=True, help="the folder for the records"
     )
 
 
 def run(args: argparse.Namespace) -> int:
+    files.check_folder(args.record)
     found = saves.load(args.file)
     for warning in found.warnings:
         print(f"{args.file}: {warning}", file=sys.stderr)
@@ -29,18 +32,6 @@ def run(args: argparse.Namespace) -> int:
         except records.RecordError:
             print(f"{game.NAME} is paused in its set-up, where a record may not stop.")
         else:
-            print(_write_new(args.record, game.NAME, text))
+            paths = (args.record / f"{game.NAME}-{number}.txt" for number in count(1))
+            print(files.write_new(paths, text.encode()))
     return 0
-
-
-def _write_new(folder: Path, name: str, text: str) -> Path:
-    """Write NAME-N.txt, with the first N that is not taken."""
-    paths = (folder / f"{name}-{number}.txt" for number in count(1))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = next(path for path in paths if not (path.exists() or path.is_symlink()))
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise UserError(f"cannot write records in {folder}: {error.strerror}") from error
-    return path

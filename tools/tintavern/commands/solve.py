@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from engine.bots.skulduggery import TABLE
-from tintavern import DEVICE, UserError
+from tintavern import DEVICE, UserError, files
 from tintavern.solver import Solution
 
 
@@ -16,6 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.write:
+        files.check_folder(args.write.parent)
     if args.write and (args.write.is_dir() or not args.write.parent.is_dir()):
         raise UserError(f"cannot write {args.write}: name a file in a folder that exists")
     print("Playing out every position...", file=sys.stderr)
@@ -28,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{game:46}{100 * solution.opening(values, players):.2f} %")
     table = solution.table()
     if args.write:
-        args.write.write_bytes(table)
+        files.write(args.write, table)
         print(f"Wrote {len(table):,} bytes to {args.write}")
     elif table != (DEVICE / TABLE).read_bytes():
         raise UserError(f"the shipped table is out of date: run this again with --write {TABLE}")

@@ -5,6 +5,7 @@ from pathlib import Path
 from tintavern import DEVICE, UserError, boardlist, drive
 from tintavern.deploy import compiler, plan, volumes, writer
 from tintavern.deploy.volumes import Firmware
+from tintavern.files import check_folder
 
 OLDEST = (9, 0)
 NEWEST_MAJOR = 10
@@ -34,8 +35,7 @@ def deploy(
 
 
 def _check_folder(folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is a file; give the CIRCUITPY drive or a folder")
+    check_folder(folder)
     if volumes.is_bootloader(folder):
         raise UserError(volumes.bootloader_advice(folder))
     if folder.resolve() == DEVICE.resolve():

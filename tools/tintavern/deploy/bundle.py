@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tintavern import DEVICE, UserError, drive
 from tintavern.deploy import compiler, manifest
+from tintavern.files import replacing
 
 
 def board_zip(folder: Path, board: str, mpy_cross: Path | None) -> Path:
@@ -41,8 +42,7 @@ def _licence(library: importlib.metadata.Distribution) -> bytes:
 
 def _zip(path: Path, files: dict[str, bytes]) -> Path:
     """The same files always give the same zip."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         for name in sorted(files, key=lambda name: (name == "code.py", name)):
             entry = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
             entry.external_attr = 0o100644 << 16

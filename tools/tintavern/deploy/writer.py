@@ -99,10 +99,17 @@ def _remove(folder: Path, path: str) -> None:
 
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        _flush(file.fileno())
+    file = path.open("wb")  # in place, since a small drive has no room for a draft beside it
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            _flush(file.fileno())
+    except BaseException:
+        with suppress(OSError):  # a short module can hang the board; part of the list is of use
+            if path.name != manifest.NAME or not path.stat().st_size:
+                path.unlink()
+        raise
     _remove_macos_litter(path)
     if path.read_bytes() != data:
         raise UserError(
@@ -136,4 +143,5 @@ def _advice(folder: Path, error: OSError) -> str:
         )
     if error.errno == errno.ENOSPC:
         return f"{folder} filled up. Move some files off it, then run this again to finish."
-    return f"writing to {folder} failed ({error}). Check the cable, then run this again to finish."
+    cause = error.strerror or error
+    return f"writing to {folder} failed ({cause}). Check the cable, then run this again to finish."

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageOps
 
-from tintavern import UserError
+from tintavern import UserError, files
 from tintavern.kit.parameters import CASE, Sizes, assignment
 
 #: The checks of case/check.scad, and what it means to pass each.
@@ -27,6 +27,7 @@ CHECKS = {
 PRINTED = ("tray", "faceplate", "caps")
 
 _SPACING = 2000
+_AS_TEXT = ("--export-format", "asciistl")
 _CAMERAS = {"assembled": "0,25,5,50,0,24,340", "exploded": "0,15,85,60,0,24,600"}
 
 
@@ -36,8 +37,8 @@ def overlaps(sizes: Sizes, checks: Sequence[str] = tuple(CHECKS)) -> dict[str, s
     with tempfile.TemporaryDirectory() as folder:
         mesh = Path(folder, "overlaps.stl")
         options = ["-D", f"checks=[{names}]", "-D", f"spacing={_SPACING}"]
-        _openscad("check.scad", mesh, sizes, [*options, "--export-format", "asciistl"])
-        corners = re.findall(r"vertex (\S+) (\S+) (\S+)", mesh.read_text(encoding="ascii"))
+        _openscad("check.scad", mesh, sizes, [*options, *_AS_TEXT])
+        corners = re.findall(r"vertex (\S+) (\S+) (\S+)", _whole(mesh).decode())
     found = {}
     for x, y, z in sorted(tuple(map(float, corner)) for corner in corners):
         index = round(x / _SPACING)
@@ -47,7 +48,18 @@ def overlaps(sizes: Sizes, checks: Sequence[str] = tuple(CHECKS)) -> dict[str, s
 
 
 def export(part: str, sizes: Sizes, path: Path) -> None:
-    _openscad("case.scad", path, sizes, ["-D", f'show="{part}"'])
+    with tempfile.TemporaryDirectory() as folder:
+        mesh = Path(folder, "part.stl")
+        _openscad("case.scad", mesh, sizes, ["-D", f'show="{part}"', *_AS_TEXT])
+        files.write(path, _whole(mesh))
+
+
+def _whole(mesh: Path) -> bytes:
+    """OpenSCAD may say nothing when a full disk cuts its file short."""
+    data = mesh.read_bytes()
+    if b"endsolid" not in data:
+        raise UserError(f"OpenSCAD could not finish {mesh}; is the disk full?")
+    return data
 
 
 def picture(sizes: Sizes, path: Path) -> None:
@@ -57,7 +69,8 @@ def picture(sizes: Sizes, path: Path) -> None:
     sheet.paste(left, (0, (sheet.height - left.height) // 2))
     sheet.paste(right, (left.width, (sheet.height - right.height) // 2))
     # OpenSCAD does not smooth its edges, so it draws large and the picture is shrunk.
-    sheet.reduce(3).save(path, optimize=True)
+    with files.replacing(path) as draft:
+        sheet.reduce(3).save(draft, optimize=True)
 
 
 def _view(view: str, sizes: Sizes) -> Image.Image:

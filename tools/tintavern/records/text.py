@@ -20,6 +20,8 @@ _MARKS = (
 
 # What people put between words. A hyphen is that only between digits: it is also a minus sign.
 _PUNCTUATION = re.compile(r"""[][(),;:=/"]|(?<=[0-9])[-\u2013](?=[0-9])|\.(?!\S)|\band\b""")
+# A terminal's log keeps its colours, and the window titles that CircuitPython sends.
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 
 
 class RecordError(UserError):
@@ -120,7 +122,12 @@ def read_text(path: Path) -> str:
     return data.decode(encoding, errors="replace")
 
 
+def without_terminal_codes(text: str) -> str:
+    return _TERMINAL_CODE.sub("", text)
+
+
 def split_lines(text: str) -> list[Line]:
+    text = without_terminal_codes(text)
     lines = []
     # Not `splitlines`, which also breaks where editors do not, so that line numbers would drift.
     for number, line in enumerate(re.split("\r\n|\r|\n", text.lstrip("\ufeff")), 1):

@@ -1,11 +1,13 @@
 """A board's nvm, kept in a file between runs."""
 
-import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import filelock
 import platformdirs
 
-from tintavern import UserError
+from tintavern import UserError, files
 from tintavern.simulator.nvm import Nvm
 
 
@@ -20,8 +22,6 @@ class NvmFile:
         self._writes = -1
         if not path.exists():
             return
-        if not path.is_file():
-            raise UserError(f"{path} is not a file, so it cannot hold the nvm")
         if (found := path.stat().st_size) != size:
             raise UserError(
                 f"{path} has {found} bytes, but this board's nvm has {size}. "
@@ -34,16 +34,32 @@ class NvmFile:
         if nvm.writes == self._writes:
             return
         self._writes, image = nvm.writes, bytes(nvm)
-        if image == self.image:
-            return
-        target = self.path.resolve()  # through a link, not over it
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(image)
-            draft.replace(target)
-        except OSError as error:
-            if draft.exists():
-                draft.unlink()
-            raise UserError(f"cannot keep the nvm in {self.path}: {error.strerror}") from None
-        self.image = image
+        if image != self.image:
+            files.write(self.path, image)
+            self.image = image
+
+
+@contextmanager
+def opened(path: Path, size: int) -> Iterator[NvmFile]:
+    """The file, for this simulator alone: a second would write its games over the first's."""
+    files.check_folder(path.parent)
+    if path.exists() and not path.is_file():
+        raise UserError(f"{path} is not a file, so it cannot hold the nvm")
+    target = path.resolve()
+    marker = target.with_name(f".{target.name}.lock")
+    lock = filelock.FileLock(marker, timeout=0)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        raise UserError(
+            f"another simulator is using {path}. Close it, or give this one its own --nvm FILE."
+        ) from None
+    except OSError as error:
+        raise UserError(f"cannot keep the nvm in {path}: {error.strerror}") from None
+    try:
+        yield NvmFile(path, size)
+    finally:
+        with suppress(OSError):  # Windows refuses while it is held, and filelock removes it there
+            marker.unlink()
+        lock.release()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.game import NOBODY
-from tintavern import records
+from tintavern import files, records
 from tintavern.simulator.core import Simulator
 
 
@@ -22,7 +22,7 @@ class Recorder:
 
     def __init__(self, sim: Simulator, folder: Path | None) -> None:
         self._sim, self._folder = sim, folder
-        self._entries: dict[str, _Entry] = {}  # by name, since each game can have one paused
+        self._entries: dict[tuple[str, bool], _Entry] = {}  # by game: its saved one, and its lesson
         self._current: _Entry | None = None
         self._started = sim.starts, 0
         self._numbers = count(1)
@@ -35,17 +35,19 @@ class Recorder:
         game = getattr(handheld, "game", None)
         if game is not None and (self._current is None or game is not self._current.game):
             self.close()
-            self._follow(game, getattr(handheld, "games_started", 0))
+            saved = getattr(getattr(handheld, "table", None), "saved", True)
+            self._follow(game, saved, getattr(handheld, "games_started", 0))
         if self._current and self._current.game.mover() == NOBODY:
             self.close()
 
-    def _follow(self, game: Any, games_started: int) -> None:
+    def _follow(self, game: Any, saved: bool, games_started: int) -> None:
         """An undo or a resume makes a new object too, but belongs in the same record."""
         before = self._started[1] if self._started[0] == self._sim.starts else 0
         self._started = self._sim.starts, games_started
-        if games_started > before or game.NAME not in self._entries:
-            self._entries[game.NAME] = _Entry(game)
-        self._current = self._entries[game.NAME]
+        entry = self._entries.get((game.NAME, saved))
+        if games_started > before or entry is None or not _continues(game, entry.game):
+            entry = self._entries[game.NAME, saved] = _Entry(game)
+        self._current = entry
         self._current.game = game
         self.finished -= self._current.finished
         self._current.finished = False
@@ -57,16 +59,18 @@ class Recorder:
             return
         entry.finished = entry.game.mover() == NOBODY
         self.finished += entry.finished
-        if self._folder:
-            text = records.write(entry.game)
-            entry.path = entry.path or self._new_file(self._folder, entry.game.NAME)
-            entry.path.write_text(text, encoding="utf-8", newline="\n")
+        if not self._folder:
+            return
+        text = records.write(entry.game).encode()
+        if entry.path:
+            files.write(entry.path, text)
+        else:
+            paths = (self._folder / f"{entry.game.NAME}-{n:04}.txt" for n in self._numbers)
+            entry.path = files.write_new(paths, text)
 
-    def _new_file(self, folder: Path, name: str) -> Path:
-        while True:
-            path = folder / f"{name}-{next(self._numbers):04}.txt"
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            return path
+
+def _continues(game: Any, earlier: Any) -> bool:
+    """Whether they agree in all that no undo could have changed."""
+    fixed = min(len(game.moves), len(earlier.moves) - earlier.undoable)
+    alike = (game.players, game.options) == (earlier.players, earlier.options)
+    return alike and bytes(game.moves[:fixed]) == bytes(earlier.moves[:fixed])
