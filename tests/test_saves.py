@@ -9,13 +9,16 @@ from fixtures.flash import (
     ALIENS,
     COUNTS,
     MINO,
+    NOTES,
     SKULDUGGERY,
     batches,
     boot,
     lived_in,
     paused,
     play,
+    record_with_position,
     setup_of,
+    state_after,
 )
 
 both_chips = pytest.mark.parametrize("appends", [True, False], ids=["rp2040", "samd51"])
@@ -45,6 +48,7 @@ def test_any_use_agrees_with_a_plain_model(appends, seed):
     rng = random.Random(seed)
     store, chip = boot(appends=appends)
     games, setups, counters, last = {}, {}, [0] * 64, -1
+    notes, positions = dict.fromkeys(range(8), b""), 0
     for _ in range(1200):
         luck, erases = rng.random(), chip.erases
         if luck < 0.02 or last not in games:
@@ -58,7 +62,13 @@ def test_any_use_agrees_with_a_plain_model(appends, seed):
             index, amount = rng.randrange(64), rng.randrange(70000)
             counters[index] += amount
             del games[last]
-            store.finish({index: amount})
+            noted = rng.choice([None, b"", notes[last], rng.randbytes(48)])
+            notes[last] = notes[last] if noted is None else noted
+            store.finish({index: amount}, noted)
+        elif luck < 0.08:
+            game = rng.randrange(8)
+            notes[game] = rng.randbytes(rng.randrange(49))
+            store.keep_notes(game, notes[game])
         elif luck < 0.09:
             store.settings[rng.randrange(12)] = rng.randrange(256)
             store.save_settings()
@@ -73,17 +83,27 @@ def test_any_use_agrees_with_a_plain_model(appends, seed):
                 assert paused(chip.image) == games
             assert store.counters() == counters
             assert [store.setup(game) for game in setups] == list(setups.values())
+            assert {game: store.notes(game) for game in notes} == notes
+            for game in range(8):
+                count, data = store.position(game)
+                assert (count, data) == (0, b"") or data == state_after(MINO, games[game][:count])
+                positions += bool(data)
+        elif luck < 0.17:
+            store.keep_position(len(games[last]), state_after(MINO, games[last]))
+            assert chip.erases == erases
         else:
             more = bytes(rng.choices(range(255), k=rng.choice([1, 1, 2, 4, 15, 16, 36])))
-            games[last] = games[last][:-2] if luck < 0.2 else games[last] + more
+            games[last] = games[last][:-2] if luck < 0.24 else games[last]
+            games[last] += b"" if luck < 0.22 else more
             store.record(bytearray(games[last]))
             if appends and not store.unsaved and luck > 0.9:
                 assert paused(chip.image) == games
         assert store.may_erase or chip.erases == erases
+    assert positions
 
 
-@every_game
-def test_erases_come_as_a_game_starts_and_at_most_once_in_three(game):
+@pytest.mark.parametrize(("game", "apart"), [(SKULDUGGERY, 3), (MINO, 2), (ALIENS, 3)])
+def test_erases_come_only_as_a_game_starts_and_seldom(game, apart):
     store, chip = lived_in()
     others = {other: moves for other, moves in paused(chip.image).items() if other != game}
     erased = []
@@ -94,11 +114,12 @@ def test_erases_come_as_a_game_starts_and_at_most_once_in_three(game):
             erased.append(number)
         before = chip.erases
         for moves in batches(game, number):
-            store.record(moves)
-        store.finish(COUNTS)
+            record_with_position(store, moves)
+        assert boot(chip.image)[0].position(game) == store.position(game)
+        store.finish(COUNTS, noise(number + 24))
         assert chip.erases == before
     assert len(erased) >= 2
-    assert min(later - earlier for earlier, later in pairwise(erased)) >= 3
+    assert min(later - earlier for earlier, later in pairwise(erased)) >= apart
     assert paused(chip.image) == others
 
 
@@ -123,6 +144,9 @@ def test_nothing_is_written_when_nothing_changed(appends):
     store, chip = boot(lived_in(appends)[1].image, appends)
     store.record(store.resume(MINO)[2])
     store.save_settings()
+    store.keep_notes(SKULDUGGERY, NOTES)
+    store.keep_notes(ALIENS, b"")
+    store.keep_position(*store.position(MINO))
     store.checkpoint()
     assert not chip.log
 
@@ -160,7 +184,7 @@ def test_a_game_too_long_to_fit_spares_the_others_and_the_chip():
     store.begin(SKULDUGGERY, 1, b"")
     for count in range(2, 5001, 2):
         store.record(moves[:count])
-    room = 3072 - len(before[MINO]) - len(before[ALIENS])
+    room = 3072 - 2 * 60 - len(before[MINO]) - len(before[ALIENS])
     assert store.unsaved
     assert chip.erases <= 4
     assert paused(chip.image) == {**before, SKULDUGGERY: moves[:room]}
@@ -173,16 +197,73 @@ def test_a_game_too_long_to_fit_spares_the_others_and_the_chip():
 
 
 @both_chips
-def test_the_most_that_can_be_kept_fits(appends):
+def test_a_long_game_catches_up_when_another_ends(appends):
+    store, chip = lived_in(appends)
+    moves = noise(len(chip) * 3 // 4 - 400)
+    store.begin(SKULDUGGERY, 1, b"")
+    store.record(moves)
+    store.resume(MINO)
+    store.checkpoint()
+    assert len(paused(chip.image)[SKULDUGGERY]) < len(moves)
+    store.finish({})
+    store.checkpoint()
+    assert paused(chip.image)[SKULDUGGERY] == moves
+
+
+def test_the_store_keeps_its_own_copy_of_the_moves():
+    store, chip = boot(appends=False)
+    moves = bytearray(b"abc")
+    store.begin(0, 1, b"")
+    store.record(moves)
+    moves[:] = b"x"
+    store.checkpoint()
+    assert paused(chip.image) == {0: b"abc"}
+
+
+@pytest.mark.parametrize("slack", range(0, 40, 3))
+def test_ending_a_game_never_erases_however_full_the_journal(slack):
+    def filled(count):
+        store, chip = boot()
+        store.begin(0, 1, b"")
+        for length in range(1, 1000):
+            store.record(bytes(length))
+        for length in range(count):
+            store.record(bytes(1000 + slack + length))
+            if chip.erases:
+                return length
+        store.finish(COUNTS, bytes(range(48)))
+        return chip.erases
+
+    moves_before_an_erase = filled(1000)
+    assert filled(moves_before_an_erase) == 0
+
+
+def test_long_paused_games_do_not_make_every_start_an_erase():
+    store, chip = boot()
+    store.begin(0, 1, b"")
+    store.record(noise(2600))
+    for _ in range(5):
+        store.begin(1, 1, b"")
+    assert chip.erases == 0
+
+
+@both_chips
+@pytest.mark.parametrize("noted", [0, 8])
+def test_the_most_that_can_be_kept_fits(appends, noted):
     store, chip = boot(appends=appends)
     store.begin(0, 1, b"")
     store.finish(dict.fromkeys(range(64), 2**32 - 1))
     for game in range(8):
         store.begin(game, 255, bytes(16))
         store.record(noise(1 if game < 7 else 9000))
+        store.keep_position(1, noise(220))
+    for game in range(noted):
+        store.keep_notes(game, noise(48))
     store.behind = True
     store.checkpoint()
-    assert sum(map(len, paused(chip.image).values())) == len(chip) * 3 // 4
+    kept = paused(chip.image)
+    assert [len(kept[game]) for game in range(8)] == [1] * 7 + [len(chip) * 3 // 4 - 60 * noted - 7]
+    assert all(boot(chip.image)[0].notes(game) == noise(48) for game in range(noted))
     assert boot(chip.image)[0].counters() == [2**32 - 1] * 64
 
 
@@ -232,6 +313,12 @@ def test_a_game_is_counted_once_and_leaves_its_setup():
         lambda store: store.resume(5),
         lambda store: store.finish({64: 1}),
         lambda store: store.finish({0: -1}),
+        lambda store: store.finish({0: -1}, b"new"),
+        lambda store: store.finish({0: 1}, bytes(49)),
+        lambda store: store.keep_notes(MINO, bytes(49)),
+        lambda store: store.keep_notes(8, b"new"),
+        lambda store: store.keep_position(1, bytes(221)),
+        lambda store: store.keep_position(9999, b"beyond the moves"),
     ],
 )
 def test_a_mistake_changes_nothing(mistake):
@@ -240,3 +327,4 @@ def test_a_mistake_changes_nothing(mistake):
     with pytest.raises(ValueError):
         mistake(store)
     assert (chip.image, store.last, store.paused(MINO)) == (image, MINO, True)
+    assert (store.notes(MINO), store.counters()) == (b"ladder", boot(image)[0].counters())

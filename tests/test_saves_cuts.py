@@ -8,6 +8,7 @@ from fixtures.flash import (
     ALIENS,
     COUNTS,
     MINO,
+    NOTES,
     SKULDUGGERY,
     batches,
     boot,
@@ -15,6 +16,7 @@ from fixtures.flash import (
     paused,
     play,
     setup_of,
+    state_after,
 )
 
 
@@ -35,20 +37,24 @@ def state(image, game):
     assert store.notice == ""
     moves = store.resume(game)[2] if store.paused(game) else None
     assert store.notice == ""
-    return moves, store.setup(game), bytes(store.settings), store.counters()
+    kept = store.setup(game), store.notes(game), store.position(game)
+    return moves, kept, bytes(store.settings), store.counters()
 
 
 def steps(store, game):
-    """A whole game, with a change of settings and now and then an undo. Yields after each."""
+    """A whole game, with settings, notes, a position and some undos. Yields after each."""
     yield store.begin(game, 1, setup_of(game))
     store.settings[3] = 255
     yield store.save_settings()
+    yield store.keep_notes(game, NOTES)
     for number, moves in enumerate(batches(game, 7)):
         yield store.record(moves)
+        if number == 9:  # the undo that follows takes it back, and the next move restores it
+            yield store.keep_position(len(moves), NOTES + state_after(game, moves))
         if number % 40 == 9:
             yield store.record(moves[:-1])
             yield store.record(moves)
-    yield store.finish(COUNTS)
+    yield store.finish(COUNTS, NOTES[1:])
 
 
 @pytest.mark.parametrize("game", [SKULDUGGERY, MINO, ALIENS])
@@ -121,6 +127,8 @@ def playable(image, whole):
     for game, (revision, setup, moves) in found.items():
         assert (revision, setup) == (1, setup_of(game))
         assert any(played.startswith(moves) for played in whole[game])
+        count, data = store.position(game)
+        assert (count, data) == (0, b"") or data == state_after(game, moves[:count])
     return notice, {game: moves for game, (_, _, moves) in found.items()}
 
 
@@ -151,12 +159,13 @@ def test_a_cut_in_a_rewrite_keeps_what_was_written_first(appends):
         store, _ = boot(image)
         present = {"counters": store.counters() == counters, "settings": any(store.settings)}
         present |= {game: kept.get(game) == games[game] for game in games}
+        present = {"notes": (store.notes(0), store.notes(MINO)) == (NOTES, b"ladder")} | present
+        present["position"] = store.position(MINO)[0] > 0
         assert all(present[thing] for thing in arrived)
         arrived += [thing for thing in present if present[thing] and thing not in arrived]
         if count % 16 == 0:
             carries_on(image, kept)
-    assert arrived[:3] == ["counters", "settings", MINO]
-    assert len(arrived) == 5
+    assert arrived == ["notes", "counters", "settings", MINO, SKULDUGGERY, ALIENS, "position"]
 
 
 def test_a_cut_in_the_erase_itself_boots():

@@ -15,11 +15,13 @@ from tintavern.cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
 VERSION_1 = FIXTURES / "save-v1.bin"
+WITH_NOTES = FIXTURES / "save-v1-notes.bin"
 EXPECTED = json.loads((FIXTURES / "save-v1.json").read_text())
 
 
-def test_a_version_1_save_still_reads():
-    store, _ = boot(VERSION_1.read_bytes())
+@pytest.mark.parametrize("fixture", [VERSION_1, WITH_NOTES], ids=["first", "notes"])
+def test_a_version_1_save_still_reads(fixture):
+    store, _ = boot(fixture.read_bytes())
     assert (store.notice, store.last) == ("", EXPECTED["last"])
     assert store.settings.hex() == EXPECTED["settings"]
     assert store.counters() == [EXPECTED["counters"].get(str(index), 0) for index in range(64)]
@@ -29,16 +31,24 @@ def test_a_version_1_save_still_reads():
         assert {"revision": revision, "setup": setup.hex(), "moves": moves.hex()} == saved
 
 
+def test_saved_notes_and_positions_still_read():
+    store, _ = boot(WITH_NOTES.read_bytes())
+    assert [store.notes(game) for game in (0, 1, 7)] == [b"noted", b"", b"noted as it ended"]
+    positions = [store.position(game) for game in range(3)]
+    assert positions == [(0, b""), (20, b"kept through a rewrite"), (30, b"\x00\xffappended")]
+
+
 @pytest.mark.parametrize("python", ["cpython", "micropython"])
-def test_the_same_play_still_writes_the_same_bytes(python, tmp_path):
+@pytest.mark.parametrize(("more", "fixture"), [([], VERSION_1), (["notes"], WITH_NOTES)])
+def test_the_same_play_still_writes_the_same_bytes(python, more, fixture, tmp_path):
     program = sys.executable if python == "cpython" else shutil.which(python)
     if not program:
         pytest.skip("micropython is not on the path")
     heap = ["-X", "heapsize=96k"] if python == "micropython" else []
-    command = [program, *heap, FIXTURES / "write_save.py", FIXTURES.parent.parent]
+    command = [program, *heap, FIXTURES / "write_save.py", FIXTURES.parent.parent, *more]
     printed = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
     assert printed.returncode == 0, printed.stdout + printed.stderr
-    assert bytes.fromhex(printed.stdout) == VERSION_1.read_bytes()
+    assert bytes.fromhex(printed.stdout) == fixture.read_bytes()
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _TICKS = const(0x1FFFFFFF)
 _FRAME_MS = const(16)
 _POLL_MS = const(8)
+_LOW_BATTERY = const(10)
 _DIM_FRAMES = const(30_000 // _FRAME_MS)
 _SLEEP_FRAMES = const(120_000 // _FRAME_MS)
 _UNLOADED = ("handheld", "engine", "adafruit_display_text")  # packages that go between scenes
@@ -42,7 +43,7 @@ class Handheld:
         self.board = board
         self.buttons = buttons.Buttons(board, ticks_ms())
         self.resident = list(sys.modules)
-        self.store = Store(board.nvm, board.nvm_appends)
+        self.store = Store(board.nvm, board.nvm_appends, self.battery_low)
         self.settings = self.store.settings
         self.lights = Lights(board, self.settings)
         self.sound = Sound(board, self.settings[settings.MUTED] == 1)
@@ -101,6 +102,11 @@ class Handheld:
     def words(self, section: str) -> Words:
         """A section of the shell's own words."""
         return Words("shell", section)
+
+    def battery_low(self) -> bool:
+        """An erase that the battery could not finish would lose every save."""
+        charge = self.board.battery()
+        return charge is not None and charge <= _LOW_BATTERY
 
     def light(self) -> None:
         self.board.panel.light((100, 60, 35, 15)[self.settings[settings.DIMMER] & 3])

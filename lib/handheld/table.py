@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from handheld.stage import Stage
 
 HUMAN = const(1)  # what is at a place: 0 for nobody, and 2 and up for a bot's level
-_LOW_BATTERY = const(10)
 
 
 def below(count: int) -> int:
@@ -90,15 +89,8 @@ class Table:
             self.undo_to = len(game.moves) - 1  # a run of passes is taken back as one
         return reports
 
-    def check_battery(self) -> bool:
-        """Whether it is low. An erase that it could not finish would lose every save."""
-        charge = self.app.board.battery()
-        low = charge is not None and charge <= _LOW_BATTERY
-        self.app.store.may_erase = not low
-        return low
-
     def save(self) -> None:
-        app, low = self.app, self.check_battery()
+        app, low = self.app, self.app.battery_low()
         if self.saved:
             app.store.record(self.game.moves)
         app.faults = 0

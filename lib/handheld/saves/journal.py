@@ -1,144 +1,147 @@
-"""Reads an `nvm` image: its header, and the blocks that follow. See docs/saves.md."""
+"""Reads what an image of `nvm` holds. A Store does this once, at power-on."""
 
 import struct
 from binascii import crc32
 
 from micropython import const
 
+from handheld.saves import format as fmt
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # A game's block and the appends after it: payload, first append, end, the block's checksum.
-    Span = tuple[int, int, int, int]
+    # A game's block and the appends after it: its payload, its checksum, their start and end.
+    Run = tuple[bytes, int, int, int]
 
-HEADER = b"TinTav\x01\xfe"  # the format's version, then its complement
-MARK = b"\xff\x00\xa5"  # starts a block
-TORN_GAP = const(20)  # left blank after torn bytes; more than the longest append
-
-# Kinds of block. The low four bits name the game. Appends may follow the first two kinds.
-BEGIN = const(0x10)
-MOVES = const(0x20)
-FINISH = const(0x30)
-SETUP = const(0x40)
-SETTINGS = const(0x50)
-COUNTS = const(0x60)
-LAST = const(0x70)
-NO_GAME = const(0x0F)
-
-_PAYLOAD = const(8)  # where it starts in a block
-_OVERHEAD = const(12)
+_HEAD = const(3)  # where, in a block, the part that its checksum covers starts
+_PAYLOAD = const(8)
+_LINK = const(6)
 
 
 class Journal:
-    """What an image holds. Moves and counts are only located, since boot needs neither."""
-
     def __init__(self, image: bytes) -> None:
-        self.image = image
         self.notice = ""
         self.settings = bytes(12)
         self.last = -1
-        self.setups = [b""] * 8
-        self.spans: dict[int, list[Span]] = {}  # for each paused game
-        self.counts: list[bytes] = []
+        self.counts = b""  # every amount that was ever added, five bytes each
+        self.setups = [b""] * 8  # each with its revision in front
+        self.notes: dict[int, bytes] = {}
+        self.moves: dict[int, bytearray] = {}  # of each paused game
+        self.positions: dict[int, bytes] = {}  # each with its link in front
         self.top = len(image.rstrip(b"\xff"))  # nothing is programmed from here on
-        self.end = len(HEADER)  # of the last sound block
-        self.open: list[Span] | None = None  # the game whose appends may follow that block
-        self.complete = False  # the last rewrite reached its final block
-        if image[:6] == HEADER[:6] and image[6] > HEADER[6] and image[6] ^ image[7] == 0xFF:
+        self.end = 0  # of the sound bytes
+        self._image = image
+        self._runs: dict[int, list[Run]] = {}
+        self._complete = False  # the last rewrite reached its final block
+        if image[:6] == fmt.HEADER[:6] and image[6] > fmt.HEADER[6] and image[6] ^ image[7] == 0xFF:
             self.notice = "newer"
-        elif self.top and image != bytes(len(image)):  # some chips come filled with zeros
-            self._scan()
+        elif self.top:
+            self._read()
 
-    def _scan(self) -> None:
-        image = self.image
-        at = image.find(b"\xff", self.end)
-        while 0 <= at < min(self.top, len(image) - _OVERHEAD + 1):
-            sound = image[at + 1] != 0xFF and self._read_block(at)
-            at = image.find(b"\xff", self.end if sound else at + 1)
-        if not (self.complete and image.startswith(HEADER)):
-            # A cut in an erase, or in the write after it, leaves ones where zeros should be.
-            ours = self.end > len(HEADER) or all(a & b == b for a, b in zip(image, HEADER))
-            self.notice = "damaged" if ours else "foreign"
+    def _read(self) -> None:
+        image, chain = self._image, 0
+        blocks_end = self._read_blocks()
+        for game, runs in self._runs.items():
+            moves = self.moves[game] = bytearray()
+            for run in runs:
+                payload, seed, first, stop = run
+                if run is not runs[0]:
+                    kept = fmt.linked(payload, self.setups[game], moves)
+                    if kept < 0:
+                        self.notice = "damaged"
+                        continue
+                    moves[kept:] = payload[_LINK:]
+                more, end = _appended(image, first, stop, seed)
+                if first == blocks_end:  # the very end, where a cut may explain a bad append
+                    self.end, chain = end, crc32(image[first:end], seed)
+                if end != stop:
+                    from handheld.saves import damage
 
-    def _read_block(self, at: int) -> bool:
-        image = self.image
-        head, size, follows = struct.unpack_from("<BHH", image, at + 3)
-        end = at + _OVERHEAD + size
-        if end > len(image) or follows > at:
-            return False
-        crc = crc32(image[at + 3 : end - 4], at)
-        if crc != struct.unpack_from("<I", image, end - 4)[0]:
-            return False
-        # Appends hold no 0xFF and every block starts with one, so a lost block shows here.
-        lost = image.find(b"\xff", self.end, follows)
-        if lost >= 0:
-            self.notice = "damaged"
-        if self.open:
-            payload, first, _, chain = self.open[-1]
-            self.open[-1] = (payload, first, follows if lost < 0 else lost, chain)
-        self.end, self.open = end, None
-        self._take(head & 0xF0, head & 0x0F, (at + _PAYLOAD, end, len(image), crc))
-        return True
+                    if first != blocks_end or not damage.is_cut(image, end, chain):
+                        self.notice, end = "damaged", damage.sound_until(image, first, stop, seed)
+                    more = _appended(image, first, end, seed)[0]
+                moves.extend(more)
+        whole = self._complete and image.startswith(fmt.HEADER)
+        if self.top > self.end or not whole:
+            from handheld.saves import damage
 
-    def _take(self, kind: int, game: int, span: "Span") -> None:
-        payload = self.image[span[0] : span[1] - 4]
-        if kind == SETTINGS and len(payload) == 12:
+            if not whole:
+                self.notice = "damaged" if blocks_end > len(fmt.HEADER) else damage.blockless(image)
+                self.end = 0
+            elif not damage.is_cut(image, self.end, chain):
+                self.notice = "damaged"
+
+    def _read_blocks(self) -> int:
+        """Take in every sound block, and say where the last one ends."""
+        image, done = self._image, len(fmt.HEADER)
+        last_start = min(self.top, len(image) - fmt.OVERHEAD)
+        runs = None  # of the game whose appends may follow the last block
+        at = image.find(b"\xff", done)
+        while 0 <= at <= last_start:
+            head, size, follows = struct.unpack_from("<BHH", image, at + _HEAD)
+            end = at + fmt.OVERHEAD + size
+            sound = image[at + 1] != 0xFF and follows <= at and end <= len(image)
+            crc = crc32(image[at + _HEAD : end - 4], at) if sound else 0
+            if sound and crc == struct.unpack_from("<I", image, end - 4)[0]:
+                # Appends hold no 0xFF and every block starts with one, so a lost block shows here.
+                lost = image.find(b"\xff", done, follows)
+                if lost >= 0:
+                    self.notice, follows = "damaged", lost
+                if runs:
+                    runs[-1] = runs[-1][:3] + (follows,)
+                payload = image[at + _PAYLOAD : end - 4]
+                runs = self._take(head & 0xF0, head & 0x0F, payload)
+                if runs is not None:
+                    runs.append((payload, crc, end, max(end, self.top)))
+                done = end
+            at = image.find(b"\xff", max(done, at + 1))
+        self.end = done
+        return done
+
+    def _take(self, kind: int, game: int, payload: bytes) -> "list[Run] | None":
+        """Act on a block. If appends may follow it, give its game's runs."""
+        if kind == fmt.MOVES and game in self._runs:
+            self.last = game
+            return self._runs[game]
+        if kind == fmt.SETTINGS and len(payload) == len(self.settings):
             self.settings = payload
-        elif kind == LAST:
-            self.complete, self.last = True, game if game < 8 else -1
-        elif kind in (FINISH, COUNTS):
-            self.spans.pop(game, None)
-            self.counts.append(payload)
-        elif kind in (BEGIN, SETUP) and game < 8 and payload:
+        elif kind == fmt.LAST:
+            self._complete, self.last = True, game if game < len(self.setups) else -1
+        elif kind == fmt.NOTES:
+            self.notes[game] = payload
+        elif kind == fmt.POSITION and game in self._runs:
+            self.positions[game] = payload
+        elif kind in (fmt.FINISH, fmt.FINISH_NOTED, fmt.COUNTS):
+            if kind == fmt.FINISH_NOTED and payload:
+                self.notes[game], payload = payload[1 : 1 + payload[0]], payload[1 + payload[0] :]
+            self.counts += payload
+            self._runs.pop(game, None)
+            self.positions.pop(game, None)
+        elif kind in (fmt.BEGIN, fmt.SETUP) and game < len(self.setups) and payload:
             self.setups[game] = payload
-            if kind == BEGIN:
-                self.last = game
-                self.open = self.spans[game] = [span]
-        elif kind == MOVES and game in self.spans and len(payload) >= 6:
-            self.last, self.open = game, self.spans[game]
-            self.open.append(span)
+            if kind == fmt.BEGIN:
+                self.last, self._runs[game] = game, []
+                self.positions.pop(game, None)
+                return self._runs[game]
+        return None
 
-    def skim(self, span: "Span") -> "tuple[int, int]":
-        """Where the sound appends after a block end, and how many moves they hold.
 
-        Each check covers all the appends before it, so testing the last few tests them all.
-        """
-        image = self.image
-        _, first, stop, seed = span
-        blank = image.find(b"\xff", first, stop)
-        limit = stop if blank < 0 else blank
-        at = third = second = latest = first
-        appends = 0
-        while at < limit:
-            third, second, latest = second, latest, at
-            at += (image[at] & 15) + 2
-            appends += 1
-        at, appends = third, max(appends - 3, 0)
-        while at < limit and self.sound(at, limit, crc32(image[first:at], seed)):
-            at += (image[at] & 15) + 2
-            appends += 1
-        if at < latest:
-            return first, 0  # a cut spoils only the latest, so this is damage
-        return at, at - first - 2 * appends
+def _appended(image: bytes, first: int, stop: int, seed: int) -> "tuple[bytes, int]":
+    """The moves in a run of appends, and where it stops being sound: `stop`, if all is well.
 
-    def sound(self, at: int, stop: int, chain: int) -> bool:
-        """Is there a whole append at `at`, given the checksum of those before it?"""
-        image = self.image
-        tag = image[at]
-        check = at + 1 + (tag & 15)
-        if (tag ^ tag >> 4) & 15 != 15 or check >= stop:
-            return False
-        return image[check] == (chain + sum(image[at:check])) % 255
-
-    def cut_short(self, at: int, chain: int) -> bool:
-        """Could a power cut explain the bytes from `at`, where the sound ones end?"""
-        image = self.image
-        if image.find(MARK, at) >= 0:
-            return False  # a block that was committed, and yet is not sound
-        if not image[at : at + 2].strip(b"\xff"):
-            return True  # a block that never was
-        tag = image[at]
-        check = at + 1 + (tag & 15)
-        if (tag | tag >> 4) & 15 != 15 or image[check + 1 : at + TORN_GAP].strip(b"\xff"):
-            return False
-        due = (chain + sum(image[at:check])) % 255
-        return check >= len(image) or image[check] & due == due
+    Each check covers all the appends before it, so testing the last three tests them all.
+    """
+    blank = image.find(b"\xff", first, stop)
+    run = image[first : stop if blank < 0 else blank]
+    moves, size = bytearray(run), len(run)
+    at = third = second = latest = 0
+    while at < size:  # no move is 0xFF, so that marks each count and check, with no allocation
+        third, second, latest = second, latest, at
+        moves[at] = moves[at - 1] = 0xFF
+        at += (run[at] & 15) + 2
+    at, chain = third, crc32(run[:third], seed)
+    while at < size:
+        found = run[at : at + (run[at] & 15) + 2]
+        if found != fmt.append(found[1:-1], chain):
+            break
+        at, chain = at + len(found), crc32(found, chain)
+    return bytes(moves).replace(b"\xff", b""), first + at

@@ -16,7 +16,6 @@ def run(app: "Handheld") -> "Frames[str]":
         app.setup[1] = 0
         return "options"
     app.games_started += 1
-    table.check_battery()
     app.store.begin(app.chosen, table.game.revision, table.setup)
     yield from ()
     return "play"

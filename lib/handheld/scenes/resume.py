@@ -37,6 +37,5 @@ def replay(app: "Handheld", setup: bytes, revision: int, moves: bytes) -> "Frame
             app.idle = 0
             yield
     app.table = table
-    table.check_battery()
     app.store.record(table.game.moves)
     return "play"
