@@ -1,7 +1,5 @@
 """Tin Tavern starts here: find the board, and run the handheld on it."""
 
-import time
-
 import boards
 
 if __name__ == "__main__":
@@ -10,10 +8,12 @@ if __name__ == "__main__":
         from handheld.app import Handheld
 
         handheld = Handheld(board)
-        handheld.run()
+        try:
+            handheld.run()
+        finally:
+            board.tend(False)  # however it ends, saving a file must restart the board again
     except boards.WiringError:
         pass  # `find` has explained it
     except ImportError as error:
         boards.explain("A file is missing (%s). Copy the game to the drive again." % error)
-    while True:  # leave the message on the screen
-        time.sleep(1)
+    boards.leave_message()

@@ -1,4 +1,7 @@
-"""CircuitPython runs this in place of code.py after a fault. A brown-out is worth a retry."""
+"""CircuitPython runs this in place of code.py after a fault. A brown-out is worth a retry.
+
+Only a SAMD51 reports one. An RP2040 just starts again when its supply comes back.
+"""
 
 import time
 

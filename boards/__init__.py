@@ -1,7 +1,7 @@
 """Pins in; display, keys, pixels, speaker, battery and storage out.
 
-Each name in `NAMES` is a file of plain data, and `find()` makes a `Board` from it. Only this
-module and the drivers in use stay in memory. The rest is loaded, used and dropped.
+Each name in `NAMES` is a file of plain data, and `find()` makes a `Board` from it. The code that
+does so is dropped from memory when it has finished, and only the drivers in use stay.
 """
 
 import sys
@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
 
     from boards.colour import ColourPanel
+    from boards.gauge import Gauge
     from boards.mono import MonoPanel
+    from boards.updates import Updates
 
     Wiring = dict[str, Any]
 
 NAMES = ("tin", "macropad", "pybadge", "pygamer", "picosystem", "pico")
+_START_UP = ("build", "displays", "settings", "settings_file", "trouble")
 
 found: "Board | None" = None  # as far as it got, so that `explain` can use its screen
 
@@ -34,20 +37,23 @@ class Board:
     name: str
     display: "BusDisplay"  # for pages drawn by displayio
     panel: "ColourPanel | MonoPanel"  # the same screen, for streamed pixels
-    keys: "Any"  # keys.events.get_into(event), as in keypad
+    keys: "Any" = None  # keys.events.get_into(event), as in keypad
     event: "Any"
     places: bytes  # by key number: a place from 0 to 7, 8 to pause, 9 to mute, 10 or 255
     key_names: "tuple[str, ...]"  # by corner; empty where the keys sit at the corners
-    pixels: "Any"  # a NeoPixel strip, something like one, or None
+    pixels: "Any" = None  # a NeoPixel strip, something like one, or None
     pixel_of: bytes  # by place
     flat: bool  # it lies between the players
     nvm: "Any"
     nvm_appends: bool  # writing to blank bytes erases nothing
-    woke: bool  # this run began by waking from deep sleep
-    speaker: "Any"  # a PWMOut, something like one, or None
-    amplifier: "DigitalInOut | None"
-    gauge: "Any"
-    waking: "tuple[str, Any, Any]"  # how deeply it sleeps, the keys' pins, the pixels' pin
+    woke = False  # this run began by waking from deep sleep
+    speaker: "Any" = None  # a PWMOut, something like one, or None
+    amplifier: "DigitalInOut | None" = None
+    gauge: "Gauge | None" = None
+    updates: "Updates | None" = None
+    waking: "tuple[str, Any, Any]" = ("poll", (), None)  # how deeply, keys' pins, pixels' pin
+    dark_when_let_go = True  # the backlight stays off in deep sleep, when nothing drives its pin
+    has_screen = False  # until `display` and `panel` have been set up
 
     hand_wired = False  # so its first boot offers the self-test
     physical = True  # False in a browser, which has nothing to test, dim or put to sleep
@@ -78,17 +84,57 @@ class Board:
         """The charge in percent, or None where there is no battery to be sensed."""
         return self.gauge.percent() if self.gauge else None
 
-    def sleep(self) -> None:
-        """Sleep until a key goes down, then return or restart code.py.
+    def flat_battery(self) -> bool:
+        """Whether it is time to save and `shut_down`. Ask about once a second."""
+        return self.gauge.flat() if self.gauge else False
+
+    def tend(self, playing: bool) -> None:
+        """Call this about once a second. It restarts the program if an update has been copied.
+
+        While `playing`, a computer's other writes to the drive restart nothing.
+        """
+        if self.updates:
+            self.updates.tend(playing, self.event.timestamp)
+
+    def sleep(self, keep_memory: bool = False) -> None:
+        """Sleep until a key goes down, then return or, unless `keep_memory`, restart code.py.
 
         Either way the keys start afresh: any that is still down is reported as a new press.
         """
-        borrow("sleep").until_pressed(self)
+        from boards.sleep import until_pressed
+
+        until_pressed(self, keep_memory)
+
+    def shut_down(self) -> None:
+        """Go dark and silent, and draw as little as possible. A key then restarts code.py."""
+        import supervisor
+
+        self.tend(False)
+        self.tone(0)
+        if self.pixels:
+            self.pixels.fill(0)
+            self.pixels.show()
+        if self.has_screen:
+            try:
+                self.panel.light(0)
+            except OSError:
+                pass  # an I2C display has come loose
+        self.sleep()
+        supervisor.reload()
 
 
 def find() -> Board:
     """Set up the board that this is running on, or explain why not and raise WiringError."""
-    return borrow("build").build()  # type: ignore[no-any-return]
+    global found
+    from boards.build import equip
+
+    found = Board()
+    problem = equip(found, NAMES)
+    if problem:
+        explain(problem)
+        raise WiringError(problem)
+    _forget_start_up()
+    return found
 
 
 def explain(message: str) -> None:
@@ -96,12 +142,27 @@ def explain(message: str) -> None:
 
     This takes a few seconds, and leaves the message on the screen.
     """
-    borrow("trouble").explain(message)
+    global found
+    from boards.trouble import show
+
+    if not found:
+        from boards.build import equip
+
+        found = Board()
+        equip(found, NAMES)
+    show(found, message)
+    _forget_start_up()
 
 
-def borrow(name: str) -> "Any":
-    """Import boards/NAME.py so that its memory is freed once the caller lets go of it."""
-    path = "boards." + name
-    __import__(path)
-    globals().pop(name, None)
-    return sys.modules.pop(path)
+def leave_message() -> None:
+    """Leave what `explain` showed for long enough to be read, then shut down. It never returns."""
+    from boards.trouble import linger
+
+    linger(found or Board())
+
+
+def _forget_start_up() -> None:
+    """Free the heap of the modules that have done their work."""
+    for name in _START_UP + NAMES:
+        sys.modules.pop("boards." + name, None)
+        globals().pop(name, None)

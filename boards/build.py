@@ -1,64 +1,82 @@
-"""Makes a Board from a board file and settings.toml. It is dropped from memory afterwards."""
+"""Fills in a Board from a board file and settings.toml."""
 
 import sys
+import time
 
 import board as chip
 import digitalio
 import keypad
 import microcontroller
+import supervisor
 
-import boards
+from boards.keys import scan
+from boards.updates import Updates
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from boards import Board, Wiring
+    from boards.settings import Settings
+
+_SLEEP_OUT = 0x11
+_QUIET_SECONDS = 3
 
 
-def build() -> "Board":
-    board, wiring, settings = begin()
-    # The screen comes first, so that it can show what is wrong with anything else.
-    for step in (add_screen, add_keys, add_pixels, add_speaker, add_gauge):
+def equip(board: "Board", names: "tuple[str, ...]") -> str:
+    """Set up every part, and return "". If that cannot be done, return what to tell the owner."""
+    # The top of the drive goes last, or a library that another program left there hides ours.
+    sys.path[:] = [folder for folder in sys.path if folder not in ("", "/")] + [""]
+    board.name, wiring = board_file(chip.board_id, names)
+    settings = read_settings(wiring)
+    if settings:
+        wiring = settings.wiring
+    problem = settings.problems[0] if settings and settings.problems else ""
+    for add in (add_screen, add_keys, add_pixels, add_speaker, add_gauge):
+        if problem and add not in (add_screen, add_keys):
+            break  # those two are enough to show the problem, and to sleep afterwards
         try:
-            step(board, wiring)
-            failure = None
+            add(board, wiring)
         except Exception as error:  # a wrong pin raises half a dozen kinds
-            failure = error
-        if failure or (settings and settings.problems):
-            boards.borrow("trouble").give_up(step.__name__, failure, wiring, settings)
+            from boards.trouble import describe
+
+            lines = settings.lines if settings else {}
+            problem = problem or describe(add.__name__, error, wiring, lines)
     board.flat = bool(wiring.get("FLAT"))
     board.hand_wired = bool(wiring.get("HAND_WIRED"))
     board.nvm = microcontroller.nvm
     board.nvm_appends = wiring.get("CHIP", sys.platform).startswith("RP2")
-    add_sleep(board, wiring)
-    return board
+    if board.keys:
+        board.updates = Updates()
+        add_sleep(board, wiring)
+    return problem
 
 
-def begin() -> "tuple[Board, Wiring, Any]":
-    """An empty Board, its wiring, and the Settings that changed the wiring, if any did."""
-    board = boards.found = boards.Board()
-    board.name, wiring = board_file(chip.board_id)
+def board_file(board_id: str, names: "tuple[str, ...]") -> "tuple[str, Wiring]":
+    # Each import takes time, so start with any file whose name is part of the id.
+    for name in tuple(name for name in names if name in board_id) + names:
+        __import__("boards." + name)
+        data = sys.modules["boards." + name]
+        if board_id in data.BOARD_IDS:
+            return name, data.WIRING
+    return board_id, {}
+
+
+def read_settings(wiring: "Wiring") -> "Settings | None":
+    """None if the board file is all there is, which saves loading the parser."""
     try:
         with open("settings.toml", "rb") as file:
             text = file.read()
     except OSError:
         text = b""
-    # Zero bytes mean UTF-16, in which the keys would not be seen.
-    if wiring and b"TIN_" not in text.upper() and b"\0" not in text:
-        return board, wiring, None
-    settings = boards.borrow("settings").Settings(wiring, text)
+    letters = text.replace(b"\0", b"").upper()  # UTF-16 has zeros between them
+    if wiring and b"TIN" not in letters.replace(b"SETTING", b""):
+        return None
+    from boards.settings import Settings
+
+    settings = Settings(wiring, text)
     settings.check_pins(chip, microcontroller.Pin)
-    return board, settings.wiring, settings
-
-
-def board_file(board_id: str) -> "tuple[str, Wiring]":
-    # Each import takes time, so start with any file whose name is part of the id.
-    for name in tuple(name for name in boards.NAMES if name in board_id) + boards.NAMES:
-        data = boards.borrow(name)
-        if board_id in data.BOARD_IDS:
-            return name, data.WIRING
-    return board_id, {}
+    return settings
 
 
 def pins(wiring: "Wiring", key: str) -> "list[Any]":
@@ -72,10 +90,11 @@ def pin(wiring: "Wiring", key: str) -> "Any":
 def add_screen(board: "Board", wiring: "Wiring") -> None:
     i2c = None
     if wiring.get("BUILT_IN"):
-        display = chip.DISPLAY  # type: ignore[attr-defined]
-        display.auto_refresh = False  # or the console would be drawn over the game
+        display = built_in_display()
     else:
-        display, i2c = boards.borrow("displays").connect(wiring, pin)
+        from boards.displays import connect
+
+        display, i2c = connect(board, wiring)
     display.root_group = None
     board.display = display
     left = wiring.get("COLUMN_OFFSET", 0)
@@ -91,20 +110,29 @@ def add_screen(board: "Board", wiring: "Wiring") -> None:
         board.panel = ColourPanel(display, left, wiring.get("ROW_OFFSET", 0), backlight)
         if backlight:
             display.brightness = 0
+        if wiring.get("BUILT_IN"):
+            display.bus.send(_SLEEP_OUT, b"")  # the last program may have been asleep
+    board.has_screen = True
 
 
-def scan(scanner: "Any", *pins: "Any", **wired: "Any") -> "Any":
+def built_in_display() -> "Any":
+    """Copying files restarts the program but not the chip, so it is as the last program left it."""
+    display = chip.DISPLAY  # type: ignore[attr-defined]
     try:
-        keys = scanner(*pins, interval=0.002, debounce_threshold=3, **wired)
-    except TypeError:  # CircuitPython 9.0, where only a slower scan hides the bounce
-        keys = scanner(*pins, interval=0.01, **wired)
-    keys.reset()  # without this, a key that is already down is never reported as pressed
-    return keys
+        display.auto_refresh = False  # or the console would be drawn over the game
+    except AttributeError:
+        # It was released, and only a reset makes the firmware start it again.
+        if supervisor.runtime.run_reason != supervisor.RunReason.STARTUP:
+            print("Tin Tavern: the last program released the display. Resetting the board.")
+            time.sleep(_QUIET_SECONDS)  # any write to the drive meanwhile starts the wait again
+            microcontroller.reset()
+        raise RuntimeError("it was released. Take release_displays() out of boot.py") from None
+    display.rotation = 0
+    return display
 
 
 def add_keys(board: "Board", wiring: "Wiring") -> None:
     buttons = pins(wiring, "BUTTONS")
-    board.event = keypad.Event()
     board.key_names = wiring.get("KEY_NAMES", ())
     board.places = bytes(wiring.get("PLACES", (0, 2, 4, 6)))
     board.arrows = bytes(wiring.get("ARROWS", ()))
@@ -113,11 +141,11 @@ def add_keys(board: "Board", wiring: "Wiring") -> None:
 
         board.knob = rotaryio.IncrementalEncoder(*pins(wiring, "KNOB"))
     if buttons:
-        board.keys = scan(keypad.Keys, buttons, value_when_pressed=False)
+        board.keys, board.event = scan(keypad.Keys, buttons, value_when_pressed=False)
         return
     clock, data, latch = pins(wiring, "SHIFT_REGISTER")
     stick = pins(wiring, "STICK")
-    board.keys = scan(
+    board.keys, board.event = scan(
         keypad.ShiftRegisterKeys,
         clock=clock,
         data=data,
@@ -128,11 +156,10 @@ def add_keys(board: "Board", wiring: "Wiring") -> None:
     if stick:
         from boards.stick import StickKeys
 
-        board.keys = board.event = StickKeys(board.keys, stick)
+        board.keys = board.event = StickKeys(board.keys, board.event, stick)
 
 
 def add_pixels(board: "Board", wiring: "Wiring") -> None:
-    board.pixels = None
     count = 1
     if wiring.get("PIXEL_PIN"):
         import neopixel  # type: ignore[import-untyped, unused-ignore]
@@ -147,7 +174,6 @@ def add_pixels(board: "Board", wiring: "Wiring") -> None:
 
 
 def add_speaker(board: "Board", wiring: "Wiring") -> None:
-    board.speaker = board.amplifier = None
     if not wiring.get("SPEAKER"):
         return
     if wiring.get("SPEAKER_ENABLE"):
@@ -164,7 +190,6 @@ def add_speaker(board: "Board", wiring: "Wiring") -> None:
 
 
 def add_gauge(board: "Board", wiring: "Wiring") -> None:
-    board.gauge = None
     sense = pin(wiring, "BATTERY")
     if not sense:
         return
@@ -184,10 +209,14 @@ def add_gauge(board: "Board", wiring: "Wiring") -> None:
 
 def add_sleep(board: "Board", wiring: "Wiring") -> None:
     depth = wiring.get("SLEEP", "poll")
-    board.waking = depth, pins(wiring, "BUTTONS"), pin(wiring, "PIXEL_PIN")
+    if depth == "poll" or not wiring.get("BUTTONS"):
+        return
     try:
         import alarm
-
-        board.woke = depth == "deep" and alarm.wake_alarm is not None
     except ImportError:
-        board.woke = False
+        return
+    if depth == "deep" and not board.dark_when_let_go:
+        depth = "light"
+    pixel_pin = pin(wiring, "PIXEL_PIN") if board.pixels else None
+    board.waking = depth, pins(wiring, "BUTTONS"), pixel_pin
+    board.woke = depth == "deep" and alarm.wake_alarm is not None

@@ -4,29 +4,35 @@ The panel itself is told to rotate, and displayio never is, so that displayio an
 pixels agree about where everything is.
 """
 
+import time
+
+import board as chip
 import busdisplay
 import busio
+import digitalio
 import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from boards import Wiring
-
-    PinOf = Callable[[Wiring, str], Any]
+    from boards import Board, Wiring
 
 _PINS = "SCK MOSI CS DC SDA SCL RESET BACKLIGHT"
 
 
-def connect(wiring: "Wiring", pin: "PinOf") -> "tuple[busdisplay.BusDisplay, busio.I2C | None]":
+def connect(board: "Board", wiring: "Wiring") -> "tuple[busdisplay.BusDisplay, busio.I2C | None]":
     """The display, still dark, and its I2C bus if it is on one."""
-    # These fail first, while a built-in display is still there to show the mistake.
+    backlight = None
+    if "DISPLAY" not in dir(chip):
+        backlight = _take_over(board, wiring)
+    # These may fail. A built-in display is kept until they have not, to show the mistake.
     mono = wiring["DISPLAY"] in ("ssd1306", "sh1106")
-    pins = {key: pin(wiring, key) for key in _PINS.split()}
-    displayio.release_displays()  # a display outlives the program that made it
+    pins = {key: getattr(chip, wiring[key]) if wiring.get(key) else None for key in _PINS.split()}
+    backlight = backlight or _take_over(board, wiring)
     bus, i2c = _bus(wiring, pins)
+    if backlight:
+        backlight.deinit()
     display = busdisplay.BusDisplay(
         bus,
         _sequence(_mono_commands(wiring) if mono else _colour_commands(wiring)),
@@ -45,6 +51,20 @@ def connect(wiring: "Wiring", pin: "PinOf") -> "tuple[busdisplay.BusDisplay, bus
         auto_refresh=False,
     )
     return display, i2c
+
+
+def _take_over(board: "Board", wiring: "Wiring") -> "digitalio.DigitalInOut | None":
+    """Free the last display's pins, and hold the backlight off in case ours cannot be started."""
+    displayio.release_displays()  # a display outlives the program that made it
+    if not wiring.get("BACKLIGHT"):
+        return None
+    backlight = digitalio.DigitalInOut(getattr(chip, wiring["BACKLIGHT"]))
+    # Breakouts pull this pin up. It reads low only if a resistor holds it down more firmly.
+    backlight.switch_to_input(digitalio.Pull.UP)
+    time.sleep(0.001)
+    board.dark_when_let_go = not backlight.value
+    backlight.switch_to_output(False)
+    return backlight
 
 
 def _bus(wiring: "Wiring", pins: "dict[str, Any]") -> "tuple[Any, busio.I2C | None]":

@@ -1,5 +1,6 @@
 """A LiPo's charge, judged from its voltage through a divider."""
 
+import supervisor
 from micropython import const
 
 TYPE_CHECKING = False
@@ -7,22 +8,35 @@ if TYPE_CHECKING:
     from analogio import AnalogIn
 
 _LOWEST = const(2800)  # millivolts: a protected cell has cut out by here
+# The reading is against the 3.3 V supply, which sags with a cell below this and hides its fall.
+_EMPTY = const(3400)
 _HIGHEST = const(4400)  # above this it is USB that is being measured
+_READINGS_TO_BE_SURE = const(3)  # a flash of the lights can pull a cell down for a moment
 
 
 class Gauge:
     def __init__(self, pin: "AnalogIn", divider: int) -> None:
         self.pin = pin
         self.divider = divider
+        self.empty_readings = 0
 
-    def percent(self) -> "int | None":
+    def millivolts(self) -> int:
         total = 0
         for _ in range(4):  # one reading is noisy
             total += self.pin.value
-        millivolts = (total * 3300 >> 18) * self.divider
+        return (total * 3300 >> 18) * self.divider
+
+    def flat(self) -> bool:
+        """Whether the cell has read empty several times running, with no computer to power it."""
+        empty = _LOWEST <= self.millivolts() < _EMPTY and not supervisor.runtime.usb_connected
+        self.empty_readings = self.empty_readings + 1 if empty else 0
+        return self.empty_readings >= _READINGS_TO_BE_SURE
+
+    def percent(self) -> "int | None":
+        millivolts = self.millivolts()
         if not _LOWEST <= millivolts <= _HIGHEST:
             return None
-        below = 3400  # empty; then a cell under light load at each tenth of its charge
+        below = _EMPTY  # then a cell under light load at each tenth of its charge
         percent = 0
         for above in (3650, 3710, 3750, 3790, 3830, 3870, 3930, 4000, 4080, 4160):
             if millivolts < above:

@@ -1,8 +1,6 @@
-"""Lays the TIN_ lines of settings.toml over a board's wiring. The desktop tools use it too.
+"""Lays the TIN_ lines of settings.toml over a board's wiring. The desktop tools use it too."""
 
-`os.getenv` will not do: it cannot list the keys or name a line, a byte-order mark hides the
-first key from it, and its types changed in CircuitPython 10.2.
-"""
+from boards.settings_file import entries, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +36,8 @@ _USUAL = {
     "ssd1306": (128, 64, 0, 0, 0, 0, 8_000_000),
     "sh1106": (128, 64, 0, 2, 0, 0, 4_000_000),
 }
-_QUOTES = "\"'\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
+#: The short and long sides of each colour controller's memory.
+_MEMORY = {"st7789": (240, 320), "st7735": (132, 162), "ili9341": (240, 320)}
 
 
 class Settings:
@@ -48,8 +47,8 @@ class Settings:
         self.problems: list[str] = []
         self.lines: dict[str, int] = {}
         self.given: Wiring = {}
-        for index, line in enumerate(_lines(text)):
-            self._read(index + 1, line)
+        for number, key, value in entries(text):
+            self._read(number, key, value)
         self.wiring = dict(stock)
         self._drop_what_is_replaced()
         if any(key in self.given for key in ("DISPLAY", "BUTTONS") + _SPI + _I2C):
@@ -91,18 +90,13 @@ class Settings:
     def _note(self, number: int, cause: str) -> None:
         self.problems.append("settings.toml line %d: %s." % (number, cause))
 
-    def _read(self, number: int, line: str) -> None:
-        name, equals, rest = line.partition("=")
-        name = name.strip().strip(_QUOTES).upper()
-        if not name.startswith("TIN_"):
-            return  # a comment, or somebody else's setting
-        key = name[4:]
+    def _read(self, number: int, key: str, text: "str | None") -> None:
         try:
-            if not equals:
+            if text is None or not key:
                 raise ValueError('write it as TIN_NAME = "value"')
-            value = _value(key, _unquoted(rest.strip()))
+            value = _value(key, unquoted(text))
             if self.given.get(key, value) != value:
-                raise ValueError("%s is also set on line %d" % (name, self.lines[key]))
+                raise ValueError("TIN_%s is also set on line %d" % (key, self.lines[key]))
         except ValueError as error:
             self._note(number, str(error))
             return
@@ -126,8 +120,6 @@ class Settings:
             stale += ("RGB_LED",)
         if given.get("SPEAKER", wiring.get("SPEAKER")) != wiring.get("SPEAKER"):
             stale += ("SPEAKER_DAC", "SPEAKER_ENABLE")
-        if given.get("BACKLIGHT") and wiring.get("SLEEP") == "deep":
-            wiring["SLEEP"] = "light"  # or the pin would float, and the backlight come on
         self.stock_display = wiring.get("DISPLAY")
         for key in stale:
             wiring.pop(key, None)
@@ -138,10 +130,11 @@ class Settings:
         if not kind:
             self._blame("add TIN_DISPLAY, one of " + ", ".join(CHOICES["DISPLAY"]))
             return
-        mono = _USUAL[kind][1] == 64
         if wiring.get("BUILT_IN"):
             self._check_built_in()
-        else:
+            kind = wiring["DISPLAY"]
+        mono = kind not in _MEMORY
+        if not wiring.get("BUILT_IN"):
             self._check_bus(mono)
         for key, usual in zip(_PANEL, _USUAL[kind]):
             if key != "BAUDRATE" or not wiring.get("SDA"):
@@ -179,7 +172,7 @@ class Settings:
             ("WIDTH", (128,)),
             ("HEIGHT", (64,)),
             ("ROTATION", (0, 180)),
-            ("COLUMN_OFFSET", (0, 1, 2, 3, 4)),
+            ("COLUMN_OFFSET", (0, 1, 2, 3, 4) if self.wiring["DISPLAY"] == "sh1106" else (0,)),
             ("ROW_OFFSET", (0,)),
         ):
             if self.wiring.get(key, 0) not in allowed:
@@ -190,6 +183,7 @@ class Settings:
         wiring, given = self.wiring, self.given
         if wiring.get("BUILT_IN"):
             wiring["ROTATION"] = 0
+            sideways = wiring["WIDTH"] + wiring["COLUMN_OFFSET"] > _MEMORY[wiring["DISPLAY"]][0]
         else:
             sideways = wiring["ROTATION"] in (90, 270)
             if not sideways and "WIDTH" not in given and "HEIGHT" not in given:
@@ -203,6 +197,20 @@ class Settings:
         if wiring["WIDTH"] < 160 or wiring["HEIGHT"] < 128:
             cause = "a colour screen must be at least 160 wide and 128 high"
             self._blame(cause, "WIDTH" if wiring["WIDTH"] < 160 else "HEIGHT", "ROTATION")
+        self._check_memory(sideways)
+
+    def _check_memory(self, sideways: bool) -> None:
+        """The glass, moved by its offsets, must lie within the controller's memory."""
+        wiring = self.wiring
+        short, long = _MEMORY[wiring["DISPLAY"]]
+        for size, offset, room in (
+            ("WIDTH", "COLUMN_OFFSET", long if sideways else short),
+            ("HEIGHT", "ROW_OFFSET", short if sideways else long),
+        ):
+            needed = wiring[size] + wiring.get(offset, 0)
+            if needed > room:
+                cause = "TIN_%s and TIN_%s come to %d, and this display has room for %d"
+                self._blame(cause % (size, offset, needed, room), offset, size, "DISPLAY")
 
     def _settle_buttons(self) -> None:
         if "PLACES" in self.wiring:
@@ -230,33 +238,13 @@ class Settings:
                 wiring.pop(key, None)
 
 
-def _lines(data: bytes) -> "list[str]":
-    """The file's lines, however an editor saved it."""
-    if b"\0" in data:  # UTF-16, which Notepad calls Unicode
-        low = 1 if data[0] in (0, 0xFE) else 0
-        units = [data[at + low] | data[at + 1 - low] << 8 for at in range(0, len(data) - 1, 2)]
-        text = "".join(chr(unit) for unit in units)
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeError:  # an older Windows encoding, with its smart quotes at 0x91
-            text = "".join('"' if 0x91 <= byte <= 0x94 else chr(byte) for byte in data)
-    for odd, plain in (("\ufeff", ""), ("\u200b", ""), ("\u00a0", " "), ("\r\n", "\n")):
-        text = text.replace(odd, plain)
-    return text.replace("\r", "\n").split("\n")
-
-
-def _unquoted(text: str) -> str:
-    """A value without its quotes or comment. A list in brackets becomes words."""
-    text = text.partition("#")[0].strip()  # no value of ours has a # in it
-    if text.startswith("[") != text.endswith("]"):
-        raise ValueError("keep the whole list on one line")
-    return "".join(" " if letter in _QUOTES + "[]," else letter for letter in text).strip()
-
-
 def _value(key: str, text: str) -> "str | int":
     if key in PINS:
-        names = [name.split(".")[-1] for name in text.upper().split()]  # board.D5 is D5
+        names = text.upper().split()
+        names = [name[6:] or name if name.startswith("BOARD.") else name for name in names]
+        for name in names:
+            if not all(letter.isalpha() or letter.isdigit() or letter == "_" for letter in name):
+                raise ValueError("%s is not a pin's name, which is like D5 or GP5" % name)
         if len(names) > 1 and key != "BUTTONS":
             raise ValueError("TIN_%s takes one pin" % key)
         return " ".join(names)

@@ -1,12 +1,13 @@
 """Four keys and an analogue stick that pass for eight keys: then Right, Down, Up and Left."""
 
 import analogio
-import keypad
 import supervisor
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from microcontroller import Pin
 
 _CENTRE = const(32768)
@@ -21,11 +22,11 @@ _LEFT = const(7)
 class StickKeys:
     """It is its own event queue, and its own event too, since a keypad.Event cannot be written."""
 
-    def __init__(self, keys: keypad.ShiftRegisterKeys, pins: "list[Pin]") -> None:
+    def __init__(self, keys: "Any", scanned: "Any", pins: "list[Pin]") -> None:
         self.keys = keys
         self.x = analogio.AnalogIn(pins[0])
         self.y = analogio.AnalogIn(pins[1])
-        self.scanned = keypad.Event()
+        self.scanned = scanned
         self.events = self
         self.held = self.key_number = self.timestamp = 0
         self.pressed = self.released = False

@@ -6,16 +6,15 @@ import board as chip
 import digitalio
 import displayio
 
-import boards
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NoReturn
+    from typing import Any
 
-    from boards import Wiring
+    from boards import Board, Wiring
 
+_SECONDS_TO_READ = 120
 _PARTS = {
-    "add_screen": ("display", "BUILT_IN SDA SCL SCK MOSI CS DC RESET BACKLIGHT"),
+    "add_screen": ("display", "SDA SCL SCK MOSI CS DC RESET BACKLIGHT"),
     "add_keys": ("buttons", "BUTTONS"),
     "add_pixels": ("pixels", "PIXEL_PIN"),
     "add_speaker": ("speaker", "SPEAKER SPEAKER_ENABLE"),
@@ -23,50 +22,53 @@ _PARTS = {
 }
 
 
-def give_up(step: str, error: "Exception | None", wiring: "Wiring", settings: "Any") -> "NoReturn":
-    """Explain why a step of the build failed, or else the first mistake in settings.toml."""
+def describe(step: str, error: Exception, wiring: "Wiring", lines: "dict[str, int]") -> str:
+    """Why a step of the build failed. `lines` says where settings.toml gives each key."""
+    if isinstance(error, ImportError):
+        return "A library is missing (%s). Copy the game to the drive again." % error
     part, keys = _PARTS[step]
-    if settings and settings.problems:
-        message = settings.problems[0]
-    elif isinstance(error, ImportError):
-        message = "A library is missing (%s). Copy the game to the drive again." % error
-    else:
-        used = [key for key in keys.split() if wiring.get(key)]
-        pins = ", ".join("%s %s" % (key, wiring[key]) for key in used)
-        message = "Cannot start the %s: %s. Check %s" % (part, error, pins)
-        lines = [str(settings.lines[key]) for key in used if settings and key in settings.lines]
-        message += " (settings.toml line %s)." % ", ".join(lines) if lines else "."
-    explain(message)
-    raise boards.WiringError(message)
+    used = [key for key in keys.split() if wiring.get(key)]
+    message = "Cannot start the %s: %s" % (part, error)
+    if used:
+        message += ". Check " + ", ".join("%s %s" % (key, wiring[key]) for key in used)
+    given = [str(lines[key]) for key in used if key in lines]
+    return message + (" (settings.toml line %s)." % ", ".join(given) if given else ".")
 
 
-def explain(message: str) -> None:
+def show(board: "Board", message: str) -> None:
     print("Tin Tavern:", message)
-    display = _display()
+    display = _display(board)
     pages = _pages(message, display) if display else [[]]
     led = _led()
     for page in pages + pages[:1] if len(pages) > 1 else pages:
         if display:
-            _show(page, display)
-        _blink(led)
+            _show(board, page, display)
+        _blink(board, led)
     if led:
         led.deinit()
 
 
-def _display() -> "Any":
-    if not boards.found:
-        build = boards.borrow("build")
-        board, wiring, _ = build.begin()
+def linger(board: "Board") -> None:
+    time.sleep(_SECONDS_TO_READ)
+    display = None if board.has_screen else _display(board)
+    if display:
         try:
-            build.add_screen(board, wiring)
-        except Exception:
-            pass  # the console and the blink are left
+            display.brightness = 0
+        except RuntimeError:
+            pass  # this one cannot be dimmed
+    board.shut_down()
+
+
+def _display(board: "Board") -> "Any":
+    """Ours, or failing that the firmware's, or None."""
     try:
         import terminalio  # noqa: F401  (builds for some languages have no font)
-    except ImportError:
+
+        display = board.display if board.has_screen else chip.DISPLAY  # type: ignore[attr-defined]
+        display.auto_refresh = False  # which a released display refuses
+    except (ImportError, AttributeError):
         return None
-    display = getattr(boards.found, "display", None) or getattr(chip, "DISPLAY", None)
-    return display if hasattr(display, "width") else None  # a released display has no attributes
+    return display
 
 
 def _grid(display: "Any") -> "tuple[int, int, int]":
@@ -89,7 +91,7 @@ def _pages(message: str, display: "Any") -> "list[list[str]]":
     return [lines[at : at + rows] for at in range(1, max(2, len(lines)), rows)]
 
 
-def _show(lines: "list[str]", display: "Any") -> None:
+def _show(board: "Board", lines: "list[str]", display: "Any") -> None:
     scale, width, height = _grid(display)
     sheet = displayio.Bitmap(display.width // scale, display.height // scale, 2)
     for row, line in enumerate(lines):
@@ -100,16 +102,16 @@ def _show(lines: "list[str]", display: "Any") -> None:
     palette[1] = 0xFFFFFF
     page = displayio.Group(scale=scale)
     page.append(displayio.TileGrid(sheet, pixel_shader=palette))
-    display.auto_refresh = False
     display.root_group = page
     try:
         display.refresh()
-        panel = getattr(boards.found, "panel", None)
-        if panel:
-            panel.forget()
-            panel.light(80)
-    except OSError:
-        pass  # an I2C display has come loose, which may be the very thing being explained
+        if board.has_screen:
+            board.panel.forget()
+            board.panel.light(80)
+        else:
+            display.brightness = 0.8
+    except (OSError, RuntimeError):
+        pass  # an I2C display has come loose, or the firmware's cannot be dimmed
     display.root_group = None
 
 
@@ -137,9 +139,9 @@ def _led() -> "digitalio.DigitalInOut | None":
     return led
 
 
-def _blink(led: "digitalio.DigitalInOut | None") -> None:
+def _blink(board: "Board", led: "digitalio.DigitalInOut | None") -> None:
     """Three seconds, at two flashes a second: time to read a page."""
-    pixels = getattr(boards.found, "pixels", None)
+    pixels = board.pixels
     for step in range(12):
         lit = step % 2 == 0
         if led:

@@ -49,7 +49,8 @@ def boot(name, script=LISTEN, first=FIND, without=(), ms=500, **options):
     files |= drive.libraries(files)
     files["safemode.py"] = drive.program()["safemode.py"]
     files["code.py"] = (first + script + "\ntime.sleep(1000)").encode()
-    sim = Simulator(name, files=files, overrides=dict.fromkeys(without), **options)
+    overrides = dict.fromkeys(without) | options.pop("overrides", {})
+    sim = Simulator(name, files=files, overrides=overrides, **options)
     sim.run(ms)
     return sim
 
@@ -88,7 +89,7 @@ def test_it_starts_with_only_the_modules_that_the_board_has(name, board_id):
         assert (board.display.auto_refresh, board.display.root_group) == (False, None)
         assert sim.brightness == 0
         kept = [module[7:] for module in sim.modules if module.startswith("boards.")]
-        assert set(kept) <= {"colour", "mono", "gauge", "dac", "led", "stick"}
+        assert set(kept) <= {"colour", "mono", "gauge", "dac", "led", "stick", "keys", "updates"}
         for module in kept:
             for node in ast.parse(sim.files[f"boards/{module}.py"]).body:
                 if isinstance(node, ast.Import | ast.ImportFrom):
@@ -230,13 +231,14 @@ if not board.woke:
     board.sleep()
 board.panel.light(50)
 """
+    deep = boardlist.wiring(name).get("SLEEP") == "deep"
     with boot(name, script + LISTEN, board_id=board_id, held=[2], ms=5000) as sim:
         assert sim.asleep
         assert sim.brightness == 0
         sim.hold(4)
         assert not sim.asleep
         assert sim.brightness > 0
-        assert sim.starts == (2 if board_id == "raspberry_pi_pico" else 1)
+        assert sim.starts == (2 if deep and "alarm" in CHIPS[board_id].modules else 1)
         assert set(sim.globals["seen"]) == {(2, True), (4, True), (4, False)}
         assert sim.errors == []
 

@@ -387,6 +387,7 @@ def test_a_bouncing_button_is_one_press():
         for ms in 8, 9, 7, 12, 80, 8, 9, 100:
             (player.up if player.pressed else player.down)(UP)
             player.run(ms)
+        player.run(200)
         assert TITLES["aliens"] in player.text
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boards import settings as parser
+from test_boards import boot
 from tintavern import DEVICE, UserError, boardlist
 from tintavern.simulator.chips import CHIPS
 
@@ -34,6 +35,15 @@ SAVED = {
     "list": PLAIN.replace('"A2 A3 D24 RX"', '["board.A2", "A3", "D24", "RX"]'),
     "no final newline": PLAIN.strip(),
     "said twice": PLAIN + PLAIN,
+    "hyphens": PLAIN.replace("TIN_", "TIN-"),
+    "spaces": PLAIN.replace("TIN_", "TIN "),
+    "dotted": PLAIN.replace("TIN_", "tin."),
+    "a table": "[tin]  # mine\n" + PLAIN.replace("TIN_", "") + "[wifi]\nrotation = 0",
+    "exported": PLAIN.replace("TIN_", "export TIN_"),
+    "a trailing NUL": PLAIN + "\0",
+    "padded with NULs": PLAIN.strip() + "\0" * 512,
+    "utf-16 with no mark": PLAIN.encode("utf-16-le"),
+    "utf-16 appended": b"OTHER = 1\n" + PLAIN.encode("utf-16"),
 }
 
 
@@ -75,6 +85,16 @@ def test_however_it_is_saved(how):
         ("tin", "TIN_FLAT = 0", "also set on line 2"),
         ("tin", 'TIN_DISPLAY = "hd44780"', "st7789"),
         ("tin", 'TIN_CS = "GP9"', "no pin GP9"),
+        ("tin", 'TIN_SPEAKER = "#13"', "#13 is not a pin"),
+        ("tin", "TIN_SPEAKER = #13", "#13 is not a pin"),
+        ("tin", 'TIN_SPEAKER = "A2."', "A2. is not a pin"),
+        ("tin", 'TIN_SPEAKER = "board."', "is not a pin"),
+        ("tin", 'tin = { speaker = "A2" }', "TIN_NAME = "),
+        ("tin", "TIN-SPEEKER = 1", "no setting TIN_SPEEKER"),
+        ("tin", "TIN_COLUMN_OFFSET = 20", "come to 340"),
+        ("tin", "TIN_ROW_OFFSET = 1", "room for 240"),
+        ("tin", 'TIN_ROW_OFFSET = 5\nTIN_DISPLAY = "st7735"', "room for 132"),
+        ("pico", "TIN_COLUMN_OFFSET = 2", "must be 0"),
         ("tin", 'TIN_CS = "SPI"', "no pin SPI"),
         ("tin", 'TIN_CS = "D9 D24"', "one pin"),
         ("tin", 'TIN_CS = ""', "needs TIN_CS"),
@@ -126,10 +146,17 @@ def test_parts_can_be_left_out():
     assert "PIXEL_OF" not in boardlist.wiring("pybadge", "TIN_PIXELS = 1")
 
 
-def test_a_backlight_rules_out_deep_sleep():
-    text = 'TIN_DISPLAY="st7789"\nTIN_SCK="GP2"\nTIN_MOSI="GP3"\nTIN_CS="GP6"\nTIN_DC="GP7"\n'
-    assert boardlist.wiring("pico", text)["SLEEP"] == "deep"
-    assert boardlist.wiring("pico", text + 'TIN_BACKLIGHT="GP8"')["SLEEP"] == "light"
+@pytest.mark.parametrize("text", ["TINY = 1", "SPEAKER = 1", "[tint]\nspeaker = 1", "# TIN-X = 1"])
+def test_other_programs_keys_are_left_alone(text):
+    assert boardlist.settings("tin", text).lines == {}
+    assert problems("tin", text) == []
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_the_device_loads_the_parser_however_the_file_is_saved(how):
+    text = SAVED[how] if isinstance(SAVED[how], bytes) else SAVED[how].encode()
+    with boot("tin", overrides={"settings.toml": text}, ms=1000) as sim:
+        assert sim.globals["board"].panel.width == 160
 
 
 KEYS = [*parser.PINS, *parser.SWITCHES, *parser.NUMBERS, *parser.CHOICES]

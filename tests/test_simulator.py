@@ -10,7 +10,6 @@ from tintavern import UserError, boardlist
 from tintavern.simulator import Simulator
 from tintavern.simulator.chips import CHIPS
 from tintavern.simulator.nvm import Nvm, PowerCut
-from tintavern.simulator.settings import getenv
 
 IDLE = "\nimport time\nwhile True: time.sleep(0.008)\n"
 KEYS = """
@@ -149,8 +148,12 @@ def test_a_full_queue_loses_the_later_events_and_says_so():
     assert events(sim) == [(0, True), (0, False)] * 2
 
 
-def test_a_key_held_at_power_on_is_reported():
-    assert events(start(KEYS + IDLE, held=[2])) == [(1, True)]
+@pytest.mark.parametrize(
+    ("version", "reported"), [((10, 2, 1), (1, True)), ((9, 2, 0), (0, False))]
+)
+def test_a_key_held_at_power_on_shows_only_after_a_reset(version, reported):
+    assert events(start(KEYS + IDLE, held=[2], version=version)) == []
+    assert events(start(KEYS + "keys.reset()" + IDLE, held=[2], version=version)) == [reported]
 
 
 def test_urandom_serves_the_loaded_dice_and_then_follows_the_seed():
@@ -168,21 +171,6 @@ def test_the_drive_can_be_listed_and_read():
     sim = start(code, more={"art/a/b": b"123", "art/c": b"hi\r\n"})
     assert sim.globals["found"] == (["a", "c"], 3, "hi\r\n")
     assert "Errno 2" in start("open('a')", more={"a": b"1"}, overrides={"a": None}).errors[0]
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        ("A = 12 # twelve\r\n", "12"),
-        ('B = 1\nA="x\\ty\\u00e9#" # c', "x\ty\u00e9#"),
-        ("A = \u201cx\u201d", "\u201cx\u201d"),
-        ("\ufeffA = 1", None),
-        ('A = "open', None),
-        ("[table]\nA = 1", None),
-    ],
-)
-def test_getenv_reads_settings_as_the_firmware_does(text, value):
-    assert getenv(text, "A") == value
 
 
 def test_only_an_rp2040_spares_the_erase_when_appending():

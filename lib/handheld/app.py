@@ -57,7 +57,7 @@ class Handheld:
         self.warned = ""
         self.fault = ""
         self.faults = 0  # since the last move that was made
-        self.idle = 0
+        self.idle = self.frames = 0
         self.name = "title" if self.settings[settings.TESTED] and not self.notice else "boot"
         self.scene: Frames[str] | None = None
         self.fresh = not board.woke  # a key held at power-on mutes; one that woke it does not
@@ -179,6 +179,12 @@ class Handheld:
     def _heed(self) -> None:
         """What a press, or the lack of one, means on every screen."""
         keys, gesture = self.buttons, self.gesture
+        self.frames = (self.frames + 1) % (1000 // _FRAME_MS)
+        if not self.frames:
+            self.board.tend(self.table is not None)
+            if self.board.flat_battery():
+                self.store.checkpoint()
+                self.board.shut_down()
         if self.meter and (keys.live or self.meter.length):
             self.meter.show(max(keys.filled, 32) if keys.live else 0, PLACE_INK + keys.place)
         if gesture and self.idle >= _DIM_FRAMES:

@@ -44,7 +44,8 @@ class Machine:
     def _modules(self, board_id):
         bus = Thing(send=self.send)
         keys = Thing(events=Thing(get_into=self.get_into), reset=nothing)
-        pin = Thing(switch_to_input=nothing, switch_to_output=nothing, deinit=nothing)
+        pin = Thing(value=True, switch_to_input=nothing, switch_to_output=nothing, deinit=nothing)
+        runtime = Thing(autoreload=True, usb_connected=False)
         return {
             "analogio": Thing(AnalogIn=lambda _: Thing(value=39_000, reference_voltage=3.3)),
             "board": Pins(board_id=board_id, DISPLAY=Thing(bus=bus, width=128, height=64)),
@@ -57,12 +58,13 @@ class Machine:
             "digitalio": Thing(DigitalInOut=lambda _: pin, Pull=Pins()),
             "displayio": Thing(release_displays=nothing),
             "fourwire": Thing(FourWire=lambda *_, **__: bus),
-            "keypad": Thing(Event=Thing, Keys=lambda *_, **__: keys),
+            "keypad": Thing(Event=lambda: Thing(timestamp=0), Keys=lambda *_, **__: keys),
             "microcontroller": Thing(nvm=self.nvm),
             "neopixel": Thing(NeoPixel=lambda _, count, **__: Pixels([0] * count)),
-            "os": Thing(urandom=self.urandom),
+            "os": Thing(urandom=self.urandom, stat=lambda _: (0,) * 10),
             "pwmio": Thing(PWMOut=lambda *_, **__: Thing()),
-            "supervisor": Thing(ticks_ms=self.ticks_ms),
+            "rotaryio": Thing(IncrementalEncoder=lambda *_: Thing(position=0)),
+            "supervisor": Thing(ticks_ms=self.ticks_ms, runtime=runtime),
             "time": Thing(sleep=self.sleep),
             "traceback": Thing(print_exception=sys.print_exception),
         }

@@ -116,6 +116,18 @@ class Blinka:
         return self._stand_in(name) or importlib.import_module(name)
 
 
+class Released:
+    """What is left of a display after `release_displays`: an object with no attributes."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name == "__class__":
+            return Released
+        raise AttributeError(f"'NoneType' object has no attribute '{name}'")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"can't set attribute '{name}'")
+
+
 def _as_in_firmware(blinkas: Any) -> type:
     """Blinka's BusDisplay, put right where it differs from CircuitPython's."""
 
@@ -135,5 +147,6 @@ def _as_in_firmware(blinkas: Any) -> type:
                 super()._release()
             if hasattr(self, "_backlight"):
                 self._backlight.deinit()
+            self.__class__ = Released  # type: ignore[assignment]
 
     return BusDisplay

@@ -11,6 +11,7 @@ from tintavern.simulator.panel import Bytes, Panel, Report
 from tintavern.simulator.wiring import Wiring
 
 Colour = tuple[int, int, int]
+Version = tuple[int, int, int]  # of CircuitPython
 
 _VOLTS = 3.3
 _TONES_KEPT = 10_000
@@ -31,8 +32,9 @@ class Tone(NamedTuple):
 class Circuit:
     """Outlasts a restart of the program, as the parts on a real board do."""
 
-    def __init__(self, wiring: Wiring, clock: Clock, report: Report) -> None:
+    def __init__(self, wiring: Wiring, clock: Clock, report: Report, version: Version) -> None:
         self.wiring = wiring
+        self.version = version
         self.clock = clock
         self.report = report
         self.panel = _panel(wiring, report)
@@ -40,6 +42,8 @@ class Circuit:
         self.on_keys: list[Callable[[], None]] = []
         self.knob_steps = 0  # clockwise
         self.battery_volts = 4.0
+        self.usb_connected = False
+        self.pwm_stops = self.alarm_stuck = False  # two faults of the firmware; see sleep.py
         self.driven: dict[str, float] = {}  # each output pin's mean level, from 0 to 1
         self.most_milliamps = 0.0
         self.tone = 0
@@ -51,6 +55,8 @@ class Circuit:
         self._backlight = (
             pins.get(built_in.backlight or "") if built_in else wiring.pin("BACKLIGHT")
         )
+        # The kit's guide puts a resistor from the backlight to ground if it is to sleep deeply.
+        self._held_dark = bool(self._backlight) and wiring.text("SLEEP") == "deep"
         self._speaker = wiring.pin("SPEAKER")
         self._amplifier = wiring.pin("SPEAKER_ENABLE")
         self._battery = wiring.pin("BATTERY")
@@ -60,6 +66,7 @@ class Circuit:
     def power_on(self) -> None:
         self.panel.power_on()
         self._strip = b""
+        self.pwm_stops = self.alarm_stuck = False
 
     def press(self, name: str, down: bool) -> None:
         (self.pressed.add if down else self.pressed.discard)(name)
@@ -78,6 +85,8 @@ class Circuit:
         else:
             self.driven[pin] = level
         self._waves[pin] = hz if level and level < 1 else 0
+        if self.pwm_stops and self._waves[pin]:
+            self.report("PWM stops in every time.sleep after a light sleep, before version 9.2.5")
         if pin in self._led:
             load = sum(self.driven.get(leg, 0) for leg in self._led) * _CHANNEL_MA
             self.most_milliamps = max(self.most_milliamps, load)
@@ -95,6 +104,8 @@ class Circuit:
                 return self.wiring.controls[name].level
         if pin == self._battery:
             return min(1, self.battery_volts / self.wiring.number("BATTERY_DIVIDER", 2) / _VOLTS)
+        if pin == self._backlight and pin not in self.driven and not self.wiring.built_in:
+            return float(not self._held_dark)
         return floating
 
     def shifted(self, bit: int) -> bool:
@@ -117,11 +128,13 @@ class Circuit:
 
     @property
     def brightness(self) -> float:
-        if self.panel.mono:
-            return self.panel.lit
+        return self.panel.lit * (1.0 if self.panel.mono else self.backlight)
+
+    @property
+    def backlight(self) -> float:
         # A breakout pulls its backlight on while nothing drives the pin.
-        undriven = 0.0 if self.wiring.built_in and self._backlight else 1.0
-        return self.panel.lit * self.driven.get(self._backlight or "", undriven)
+        undriven = 0.0 if self._held_dark or (self.wiring.built_in and self._backlight) else 1.0
+        return self.driven.get(self._backlight or "", undriven)
 
 
 def _panel(wiring: Wiring, report: Report) -> Panel:

@@ -21,11 +21,15 @@ _PATIENCE_MS = 500  # how far past the deadline a program may get without sleepi
 class Clock:
     """Milliseconds since the simulator was made."""
 
-    __slots__ = ("_deadline", "_program", "_ticks_at_start", "_watcher", "now", "started", "zero")
+    __slots__ = (
+        *("_deadline", "_program", "_ticks_at_start", "_watcher"),
+        *("interrupt", "now", "started", "zero"),
+    )
 
     def __init__(self, ticks_at_start: int = TICKS_AT_POWER_ON) -> None:
         self.now = 0.0
         self.started = 0.0
+        self.interrupt: BaseException | None = None  # raised in the program when it next runs
         self.zero = float(ticks_at_start)  # what the tick counter read, or would have, at time 0
         self._ticks_at_start = ticks_at_start
         self._deadline = 0.0
@@ -33,6 +37,7 @@ class Clock:
         self._program: greenlet | None = None
 
     def start(self, program: Callable[[], None]) -> None:
+        self.interrupt = None
         self._program = greenlet(program)
 
     def stop(self) -> None:
@@ -100,3 +105,6 @@ class Clock:
             raise GreenletExit
         self.now = max(self.now, self._deadline)
         self._watcher.switch()
+        interrupt, self.interrupt = self.interrupt, None
+        if interrupt:
+            raise interrupt

@@ -3,6 +3,7 @@
 import random
 import traceback
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from types import ModuleType
 from typing import Any, NoReturn, Self
@@ -10,9 +11,9 @@ from typing import Any, NoReturn, Self
 from PIL import Image
 
 from tintavern import drive
-from tintavern.simulator.circuit import Circuit, Colour, Tone
+from tintavern.simulator.circuit import Circuit, Colour, Tone, Version
 from tintavern.simulator.clock import TICKS_AT_POWER_ON, Clock
-from tintavern.simulator.firmware import Firmware, Machine, Restart
+from tintavern.simulator.firmware import Firmware, Machine, Restart, RunReason
 from tintavern.simulator.nvm import Nvm
 from tintavern.simulator.sleep import DeepSleepRequest
 from tintavern.simulator.wiring import Wiring
@@ -30,7 +31,8 @@ class Simulator:
 
     `files` is the whole drive, by default what `deploy` writes. `overrides` replaces some of
     its files, or with None removes them. The parts are wired as the board file and the settings
-    say, unless `wired_as` gives the settings that would have been right.
+    say, unless `wired_as` gives the settings that would have been right. `version` is the
+    CircuitPython whose known faults are imitated.
     """
 
     def __init__(
@@ -46,6 +48,7 @@ class Simulator:
         wired_as: str | None = None,
         board_id: str | None = None,
         ticks: int = TICKS_AT_POWER_ON,
+        version: Version = (10, 2, 1),
     ) -> None:
         self.files = _drive(board, files, settings, overrides or {})
         wired = self.files.get("settings.toml", b"") if wired_as is None else wired_as.encode()
@@ -58,7 +61,7 @@ class Simulator:
         self.starts = 0
         self.running = False
         self._clock = Clock(ticks)
-        self._circuit = Circuit(self.wiring, self._clock, self._report)
+        self._circuit = Circuit(self.wiring, self._clock, self._report, version)
         self.panel = self._circuit.panel
         chip = self.wiring.chip
         self.nvm = Nvm(chip.nvm_size, chip.nvm_appends, None if nvm is None else bytes(nvm))
@@ -88,34 +91,38 @@ class Simulator:
         self.close()
         self._circuit.power_on()
         self.nvm.powered = self.running = True
-        self._machine.sleep_memory[:] = bytes(len(self._machine.sleep_memory))
         self._firmware = Firmware(self._machine, safe_mode=safe_mode or "NONE")
         self._clock.start(lambda: self._supervise("safemode.py" if safe_mode else "code.py"))
 
     def _supervise(self, path: str) -> None:
-        """Run the program, and again after each deep sleep or reset."""
+        """Run the program, and again after each deep sleep, reload or reset."""
         while True:
             self.starts += 1
             try:
-                if path in self.files:
-                    self._firmware.run(path)
-            except DeepSleepRequest as request:
+                self._firmware = self._run_once(path)
+            except Restart as restart:
                 self._circuit.release_pins()
-                alarm = self._firmware.alarm.light_sleep_until_alarms(*request.args)
-            except Restart:
-                self._circuit.release_pins()
-                alarm = None
+                self._firmware = self._firmware.after(restart.reason)
             except SystemExit:
                 break
             except Exception as error:
                 self._firmware.print_exception(error)
                 break
-            else:
-                break
-            self._clock.sleep(_RESET_MS / 1000)
-            self._firmware, path = Firmware(self._machine, alarm), "code.py"
+            with suppress(Restart):  # it is about to start anyway
+                self._clock.sleep(_RESET_MS / 1000)
+            path = "code.py"
         self.printed.append("Code done running.\n")
         self.running = False
+
+    def _run_once(self, path: str) -> Firmware:
+        """Returns only by waking from deep sleep, with the firmware for the next start."""
+        try:
+            if path in self.files:
+                self._firmware.run(path)
+        except DeepSleepRequest as request:
+            self._circuit.release_pins()
+            return Firmware(self._machine, self._firmware.alarm.sleep_deeply(request.args))
+        raise SystemExit
 
     def _cut_power(self) -> NoReturn:
         self.nvm.powered = self.running = False
@@ -160,6 +167,20 @@ class Simulator:
             self._circuit.knob_steps += 1 if steps > 0 else -1
             self.run(_TAP_MS)
 
+    def write(self, path: str, data: bytes) -> None:
+        """Plug in a computer, and have it save a file on the drive."""
+        self.usb_connected = True
+        self.files[path] = data
+        self._machine.file_times[path] = int(self.now // 1000) + 1
+        if not self._firmware.runtime.autoreload or not self.nvm.powered:
+            return
+        if self.running:
+            self._clock.interrupt = Restart(RunReason.AUTO_RELOAD)
+        else:
+            self._circuit.release_pins()
+            self._firmware, self.running = self._firmware.after(RunReason.AUTO_RELOAD), True
+            self._clock.start(lambda: self._supervise("code.py"))
+
     def key_name(self, key: Key) -> str:
         name = self.wiring.places.get(key) if isinstance(key, int) else key
         if name is None or name not in self.wiring.controls:
@@ -187,6 +208,11 @@ class Simulator:
     def brightness(self) -> float:
         """Of the screen, from 0 to 1."""
         return self._circuit.brightness
+
+    @property
+    def backlight(self) -> float:
+        """From 0 to 1. It may glow, and draw current, behind a colour panel that shows nothing."""
+        return 0.0 if self.panel.mono else self._circuit.backlight
 
     @property
     def tone(self) -> int:
@@ -236,6 +262,15 @@ class Simulator:
     @dice.setter
     def dice(self, values: Iterable[int]) -> None:
         self._machine.dice[:] = values
+
+    @property
+    def usb_connected(self) -> bool:
+        """Whether a computer is attached. None is, at first."""
+        return self._circuit.usb_connected
+
+    @usb_connected.setter
+    def usb_connected(self, connected: bool) -> None:
+        self._circuit.usb_connected = connected
 
     @property
     def battery_volts(self) -> float:

@@ -17,8 +17,8 @@ def _missing(path: str) -> OSError:
 
 
 class Files:
-    def __init__(self, contents: Mapping[str, bytes]) -> None:
-        self._contents = contents
+    def __init__(self, contents: Mapping[str, bytes], times: Mapping[str, int]) -> None:
+        self._contents, self._times = contents, times
 
     def open(self, path: str, mode: str = "r", encoding: str = "") -> io.BytesIO | io.StringIO:
         if set(mode) & set("wax+"):
@@ -40,4 +40,5 @@ class Files:
         data = self._contents.get(_from_root(path))
         if data is None:
             self.listdir(path)
-        return (_FOLDER if data is None else _FILE, 0, 0, 0, 0, 0, len(data or b""), 0, 0, 0)
+        times = (self._times.get(_from_root(path), 0),) * 3
+        return (_FOLDER if data is None else _FILE, 0, 0, 0, 0, 0, len(data or b""), *times)

@@ -7,12 +7,11 @@ import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from tintavern.simulator import blinka, buses, keys, pins, settings
+from tintavern.simulator import blinka, buses, keys, pins
 from tintavern.simulator.chips import BuiltInDisplay
 from tintavern.simulator.circuit import Circuit
 from tintavern.simulator.files import Files
@@ -21,22 +20,42 @@ from tintavern.simulator.nvm import Nvm
 from tintavern.simulator.sleep import Alarm, AlarmModule
 
 SafeModeReason = Enum("SafeModeReason", "NONE BROWNOUT HARD_FAULT PROGRAMMATIC USER WATCHDOG")
-RunMode = Enum("RunMode", "NORMAL SAFE_MODE UF2 BOOTLOADER")
+RunReason = Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD")
 
 _HERE = str(Path(__file__).parent)
 _PATH = ("", "/", ".frozen", "/lib")
-_VERSION = (10, 2, 1)
 _FROM_PYTHON = {"__future__", "array", "binascii", "collections", "errno", "io", "json", "math"}
 _FROM_PYTHON |= {"re", "struct", "zlib"}
 _RAM_NOT_HEAP_KIB = 100
 
 
 class Restart(BaseException):
-    """The program asked to be started again."""
+    """The program is to be started again. For any reason but STARTUP, the chip is not reset."""
+
+    def __init__(self, reason: RunReason) -> None:
+        self.reason = reason
 
 
-def _restart() -> NoReturn:
-    raise Restart
+def _reset() -> NoReturn:
+    raise Restart(RunReason.STARTUP)
+
+
+def _reload() -> NoReturn:
+    raise Restart(RunReason.SUPERVISOR_RELOAD)
+
+
+class Runtime:
+    """`supervisor.runtime`."""
+
+    def __init__(self, circuit: Circuit, safe_mode: str) -> None:
+        self._circuit = circuit
+        self.safe_mode_reason = SafeModeReason[safe_mode]
+        self.run_reason = RunReason.STARTUP
+        self.autoreload = True
+
+    @property
+    def usb_connected(self) -> bool:
+        return self._circuit.usb_connected
 
 
 @dataclass
@@ -50,7 +69,7 @@ class Machine:
     write: Callable[[str], None]
     on_import: Callable[[ModuleType], object]
     dice: list[int] = field(default_factory=list)
-    sleep_memory: bytearray = field(default_factory=lambda: bytearray(256))
+    file_times: dict[str, int] = field(default_factory=dict)
 
     def urandom(self, size: int) -> bytes:
         loaded = bytes(self.dice[:size])
@@ -78,16 +97,28 @@ class Firmware:
         self._machine = machine
         self._circuit = circuit = machine.circuit
         self._chip = circuit.wiring.chip
-        self._files = Files(machine.files)
+        self._files = Files(machine.files, machine.file_times)
         self.globals: dict[str, Any] = {"__name__": "__main__"}
-        self.alarm = AlarmModule(circuit, wake_alarm, machine.sleep_memory)
+        self.alarm = AlarmModule(circuit, wake_alarm)
+        self.runtime = Runtime(circuit, safe_mode)
+        self._rotation: int | None = 0  # of the built-in display at the start; None if released
         self.blinka = blinka.Blinka(self._for_blinka)
         self.importer = Importer(machine.files, self._built_in, _PATH, IGNORE_ANNOTATIONS)
         self.importer.on_import = machine.on_import
         self.importer.builtins.update(open=self._files.open, print=self._print)
         self._modules: dict[str, Any] = {"alarm": self.alarm}
-        for module in self._hardware() + self._system(SafeModeReason[safe_mode]):
+        for module in self._hardware() + self._system():
             self._modules[module.__name__] = module
+
+    def after(self, reason: RunReason) -> "Firmware":
+        """The next start. Short of a reset, it finds a few things as this one left them."""
+        following = Firmware(self._machine)
+        if reason != RunReason.STARTUP:
+            following.runtime.run_reason = reason
+            following.runtime.autoreload = self.runtime.autoreload
+            display = vars(self._modules["board"]).get("DISPLAY")
+            following._rotation = getattr(display, "rotation", None) if display else self._rotation
+        return following
 
     def run(self, path: str) -> None:
         self._circuit.clock.reset_ticks()
@@ -146,56 +177,52 @@ class Firmware:
         board: Any = _module("board", board_id=self._circuit.wiring.board_id)
         for name, gpio in self._chip.pins.items():
             setattr(board, name, by_gpio.setdefault(gpio, pins.Pin(gpio, name, self._circuit)))
-        named = vars(board)
-        spi = cache(lambda: buses.SPI(board.SCK, board.MOSI, board.MISO))
-        i2c = cache(lambda: buses.I2C(named.get("SCL") or board.GP5, named.get("SDA") or board.GP4))
-        shared = {"SPI": spi, "I2C": i2c, "STEMMA_I2C": i2c}
-        named.update({name: shared[name] for name in self._chip.objects if name in shared})
         return board  # type: ignore[no-any-return]
 
     def _start_display(self, facts: BuiltInDisplay) -> Any:
+        if self._rotation is None:
+            return blinka.Released()
+        reset_chip = self.runtime.run_reason == RunReason.STARTUP
         board = vars(self._modules["board"])
         clock, data, command, select, reset = (board[name] for name in facts.pins)
         bus = self._modules["fourwire"].FourWire(
             buses.SPI(clock, data),
             command=command,
             chip_select=select,
-            reset=reset,
+            reset=reset if reset_chip else None,
             baudrate=facts.baudrate,
         )
-        self._circuit.panel.start_as_firmware_does()
+        if reset_chip:
+            self._circuit.panel.start_as_firmware_does()
         options: dict[str, Any] = {"backlight_pin": board.get(facts.backlight or "")}
         if self._circuit.panel.mono:
             options.update(color_depth=1, grayscale=True, pixels_in_byte_share_row=False)
             options.update(data_as_commands=True, single_byte_bounds=True, SH1107_addressing=True)
             options.update(brightness_command=0x81)
-        return self.blinka.load("busdisplay").BusDisplay(
+        display = self.blinka.load("busdisplay").BusDisplay(
             bus, b"", width=facts.width, height=facts.height, colstart=facts.colstart, **options
         )
+        display.rotation = self._rotation
+        return display
 
-    def _system(self, safe_mode: SafeModeReason) -> list[ModuleType]:
+    def _system(self) -> list[ModuleType]:
         clock, machine, chip = self._circuit.clock, self._machine, self._chip
-        runtime = SimpleNamespace(
-            safe_mode_reason=safe_mode, usb_connected=False, serial_connected=True, autoreload=True
-        )
-        heap = (
-            chip.ram_kib - _RAM_NOT_HEAP_KIB
-        ) * 1024  # nominal: only the emulator can measure it
-        implementation = SimpleNamespace(name="circuitpython", version=(*_VERSION, ""))
+        heap = (chip.ram_kib - _RAM_NOT_HEAP_KIB) * 1024  # only the emulator can measure it
+        implementation = SimpleNamespace(name="circuitpython", version=(*self._circuit.version, ""))
         return [
             _module("builtins", **self.importer.builtins),
             _module("gc", collect=lambda: None, mem_free=lambda: heap, mem_alloc=lambda: 0),
-            _module(
-                "microcontroller",
-                pins.Pin,
-                RunMode,
-                nvm=machine.nvm,
-                reset=_restart,
-                on_next_reset=lambda mode: None,
-            ),
+            _module("microcontroller", pins.Pin, nvm=machine.nvm, reset=_reset),
             _module("micropython", const=lambda value: value),
-            _module("os", self._files.listdir, self._files.stat, machine.urandom, self.getenv),
-            _module("supervisor", SafeModeReason, clock.ticks_ms, runtime=runtime, reload=_restart),
+            _module("os", self._files.listdir, self._files.stat, machine.urandom),
+            _module(
+                "supervisor",
+                SafeModeReason,
+                RunReason,
+                clock.ticks_ms,
+                runtime=self.runtime,
+                reload=_reload,
+            ),
             _module(
                 "sys",
                 sys.exit,
@@ -216,11 +243,6 @@ class Firmware:
 
     def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
         self._machine.write(sep.join(map(str, values)) + end)
-
-    def getenv(self, key: str, default: str | None = None) -> str | None:
-        text = self._machine.files.get("settings.toml", b"").decode(errors="replace")
-        value = settings.getenv(text, key)
-        return default if value is None else value
 
     def format_exception(self, error: Any, value: Any = None, *_: Any, **__: Any) -> list[str]:
         return [describe(value or error)]

@@ -14,12 +14,6 @@ class Event:
         self.key_number, self.timestamp = key_number, timestamp
         self.pressed, self.released = pressed, not pressed
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Event) and hash(self) == hash(other)
-
-    def __hash__(self) -> int:
-        return self.key_number << 1 | self.pressed
-
 
 class EventQueue:
     """Bounded: when it is full, later events are lost and `overflowed` says so."""
@@ -71,19 +65,29 @@ class EventQueue:
 
 
 class Scanner(Peripheral):
-    def _start(self, read: Callable[[], list[bool]], wait: float, max_events: int) -> None:
+    def _start(
+        self, read: Callable[[], list[bool]], interval: float, scans: int | None, max_events: int
+    ) -> None:
+        old = self.circuit.version < (9, 1, 0)
+        if old and scans is not None:
+            self.deinit()
+            raise TypeError("unexpected keyword argument 'debounce_threshold'")
         self._read = read
-        self._wait_ms = wait * 1000
+        self._wait_ms = interval * (scans or 1) * 1000
         self.key_count = len(read())
         self.events = EventQueue(self.circuit.clock, max_events)
         self.circuit.on_keys.append(self._scan)
-        self.reset()
+        self._last = [False] * self.key_count if old else read()  # a held key goes unreported
+        self._scan()
 
     def reset(self) -> None:
-        """Take every key to be up, so that one which is held is reported again."""
+        """Take every key to be up, so that one which is held is reported again.
+
+        From 9.1.0 to 9.2.0 the firmware takes them all to be down instead.
+        """
         self.events.settle()
         self.events.settling.clear()
-        self._last = [False] * self.key_count
+        self._last = [(9, 1, 0) <= self.circuit.version <= (9, 2, 0)] * self.key_count
         self._scan()
 
     def _scan(self) -> None:
@@ -110,7 +114,7 @@ class Keys(Scanner):
         pull: bool = True,
         interval: float = 0.02,
         max_events: int = 64,
-        debounce_threshold: int = 1,
+        debounce_threshold: int | None = None,
     ) -> None:
         super().__init__(*pins)
         level, resting = self.circuit.level, float(pull and not value_when_pressed)
@@ -118,7 +122,7 @@ class Keys(Scanner):
         def read() -> list[bool]:
             return [(level(pin.gpio, resting) > 0.5) == value_when_pressed for pin in pins]
 
-        self._start(read, interval * debounce_threshold, max_events)
+        self._start(read, interval, debounce_threshold, max_events)
 
 
 class ShiftRegisterKeys(Scanner):
@@ -133,7 +137,7 @@ class ShiftRegisterKeys(Scanner):
         value_to_latch: bool = True,
         interval: float = 0.02,
         max_events: int = 64,
-        debounce_threshold: int = 1,
+        debounce_threshold: int | None = None,
     ) -> None:
         super().__init__(clock, data, latch)
         names = clock.name, data.name, latch.name
@@ -143,7 +147,7 @@ class ShiftRegisterKeys(Scanner):
         def read() -> list[bool]:
             return [(wired and shifted(bit)) == value_when_pressed for bit in range(key_count)]
 
-        self._start(read, interval * debounce_threshold, max_events)
+        self._start(read, interval, debounce_threshold, max_events)
 
 
 class IncrementalEncoder(Peripheral):

@@ -39,13 +39,30 @@ class AlarmModule:
     pin = SimpleNamespace(PinAlarm=PinAlarm)
     time = SimpleNamespace(TimeAlarm=TimeAlarm)
 
-    def __init__(self, circuit: Circuit, wake_alarm: Alarm | None, memory: bytearray) -> None:
+    def __init__(self, circuit: Circuit, wake_alarm: Alarm | None) -> None:
+        self._circuit = circuit
         self._clock = circuit.clock
         self.wake_alarm = wake_alarm
-        self.sleep_memory = memory
         self.sleeping = False
 
     def light_sleep_until_alarms(self, *alarms: Alarm) -> Alarm | None:
+        self._circuit.pwm_stops = self._circuit.version < (9, 2, 5)
+        return self._wait(alarms)
+
+    def sleep_deeply(self, alarms: tuple[Alarm, ...]) -> Alarm | None:
+        """What the firmware does once the program has ended.
+
+        On USB it only pretends, and fails to clear an alarm for a high level. The next run's
+        own use of that pin then sets it off, and its deep sleep ends at once.
+        """
+        circuit = self._circuit
+        if circuit.usb_connected and circuit.alarm_stuck:
+            return alarms[0]
+        high = any(isinstance(alarm, PinAlarm) and alarm.value for alarm in alarms)
+        circuit.alarm_stuck = circuit.usb_connected and high
+        return self._wait(alarms)
+
+    def _wait(self, alarms: tuple[Alarm, ...]) -> Alarm | None:
         pins = [alarm for alarm in alarms if isinstance(alarm, PinAlarm)]
         timers = [alarm for alarm in alarms if isinstance(alarm, TimeAlarm)]
         timer = min(timers, key=lambda alarm: alarm.monotonic_time, default=None)
@@ -62,7 +79,5 @@ class AlarmModule:
         self.wake_alarm = fired() or timer
         return self.wake_alarm
 
-    def exit_and_deep_sleep_until_alarms(
-        self, *alarms: Alarm, preserve_dios: object = ()
-    ) -> NoReturn:
+    def exit_and_deep_sleep_until_alarms(self, *alarms: Alarm) -> NoReturn:
         raise DeepSleepRequest(*alarms)
