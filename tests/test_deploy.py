@@ -292,7 +292,7 @@ def test_a_download_is_kept_only_if_it_works(deploy, board, mpy_cross, monkeypat
     monkeypatch.setattr(compiler.platform, "system", lambda: "Linux")
     monkeypatch.setattr(compiler.platform, "machine", lambda: "x86_64")
     with monkeypatch.context() as patch:
-        patch.setattr(compiler.urllib.request, "urlopen", lambda _, timeout: io.BytesIO(download))
+        patch.setattr(compiler.urllib.request, "urlopen", lambda *_, **__: io.BytesIO(download))
         deploy(board)
     deploy(board)
     assert ("boards/__init__.mpy" in on(board)) == (download == b"C\x06")
@@ -320,9 +320,127 @@ def test_libraries_lose_their_prose_and_nothing_else():
             assert len(short) < 0.8 * len(whole)
 
 
-@pytest.mark.parametrize("name", boardlist.NAMES)
-def test_the_real_drive_is_under_900_kb(name, monkeypatch):
+@pytest.mark.parametrize("screen", ["", "st7789"])
+@pytest.mark.parametrize("name", [*boardlist.NAMES, boardlist.OTHER])
+def test_the_real_drive_fits_its_board_whatever_the_screen(name, screen, monkeypatch):
     monkeypatch.undo()
-    files = drive.contents(name)
+    files = drive.contents(name, screen and f'TIN_DISPLAY = "{screen}"')
     assert {"safemode.py", "engine/game.py", "lib/neopixel.py"} <= files.keys()
-    assert sum(map(len, files.values())) < 900_000
+    most = 900_000 if name in ("pico", boardlist.OTHER) else 2_000_000
+    assert sum(map(len, files.values())) < most
+
+
+WIRED = b'TIN_DISPLAY="st7789"\nTIN_SCK="A"\nTIN_MOSI="B"\nTIN_DC="C"\nTIN_BUTTONS="D E F G"'
+
+
+@pytest.mark.parametrize(
+    ("board_id", "drive_kb", "large_kb", "code_kb", "comments_kb", "compiling", "art", "comments"),
+    [
+        ("adafruit_feather_rp2040", 0, 1100, 200, 250, False, "large", True),
+        ("adafruit_feather_rp2040", 0, 1700, 200, 250, False, "large", False),
+        ("raspberry_pi_pico2", 0, 1100, 200, 250, False, "large", True),
+        ("raspberry_pi_pico", 0, 600, 200, 250, False, "large", False),
+        ("raspberry_pi_pico", 0, 1100, 200, 250, False, "small", True),
+        ("raspberry_pi_pico", 0, 1100, 200, 500, False, "small", False),
+        ("raspberry_pi_pico", 0, 800, 200, 250, False, "small", True),
+        ("raspberry_pi_pico", 0, 800, 200, 250, True, "large", False),
+        ("raspberry_pi_pico", 0, 1100, 200, 250, True, "small", False),
+        ("homemade", 0, 1100, 200, 250, False, "small", True),
+        ("homemade", 7000, 1100, 200, 250, False, "large", True),
+        ("raspberry_pi_pico_w", 490, 600, 100, 250, False, "small", False),
+    ],
+)
+def test_comments_give_way_first_and_then_the_large_art(
+    board_id, drive_kb, large_kb, code_kb, comments_kb, compiling, art, comments, request
+):
+    deploy, board, patch = map(request.getfixturevalue, ("deploy", "board", "monkeypatch"))
+    sizes = {"large": large_kb * 1000, "small": 250_000}
+    patch.setattr(drive, "art", lambda name: {f"art/{name}/dice.bin": bytes(sizes[name])})
+    source = f"A = '{'a' * code_kb * 1000}'  #{'!' * comments_kb * 1000}\n"
+    patch.setitem(PROGRAM, "engine/big.py", source.encode())
+    patch.setattr(compiler, "find", lambda given: given)
+    patch.setattr(compiler, "compile_one", lambda program, path, source: source[:50_000])
+    patch.setattr(os.path, "ismount", lambda path: drive_kb > 0)
+    usage = SimpleNamespace(total=drive_kb * 1024 or 10**12, free=10**9)
+    patch.setattr(volumes.shutil, "disk_usage", lambda path: usage)
+    put(board, {"boot_out.txt": boot_out(board_id=board_id), "settings.toml": WIRED})
+    said = deploy(board, *(["--mpy-cross", "any"] if compiling else ["--source"]))
+    assert [path.name for path in (board / "art").iterdir()] == [art]
+    assert ("gets the small art" in said) == (art == "small")
+    assert (b"#!" in on(board).get("engine/big.py", b"")) == comments
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "warning"),
+    [
+        ("boot.py", b"storage.disable_usb_drive()", "Warning: your boot.py may hide"),
+        (
+            "boot.txt",
+            b"from storage import remount\r\nremount('/')",
+            "boot.txt may make this drive",
+        ),
+        ("boot.py", b"import kmk  # storage.disable_usb_drive()", "Your boot.py is kept"),
+        ("main.py", b"print(1)", "main.py is kept, but will no longer run"),
+        ("main.txt", b"print(1)", "main.txt is kept, but will no longer run"),
+    ],
+)
+def test_the_last_programs_scripts_are_kept_and_mentioned(name, script, warning, deploy, board):
+    assert "your" not in deploy(board, "--source").lower()
+    put(board, {name: script})
+    assert warning in deploy(board, "--source")
+    assert on(board)[name] == script
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("neopixel.mpy", "neopixel.py", "neopixel/__init__.py", "lib/neopixel/__init__.py"),
+        *("adafruit_display_text/__init__.mpy", "adafruit_ticks.mpy", "handheld.py"),
+    ],
+)
+def test_an_old_library_that_would_hide_ours_is_moved_aside(path, deploy, board, monkeypatch):
+    monkeypatch.setitem(PROGRAM, "code.py", ("import " + ", ".join(drive.LIBRARIES)).encode())
+    put(board, {path: b"old", "simpleio.mpy": b"mine"})
+    top = path.partition("/__init__")[0]
+    assert f"Your {top} was in the game's way" in deploy(board, "--source")
+    assert not (board / top).exists()
+    assert {f"backup/{path}": b"old", "simpleio.mpy": b"mine"}.items() <= on(board).items()
+
+
+@pytest.mark.parametrize("path", ["lib/neopixel.mpy", "art/mono/dice.bin"])
+def test_a_binary_that_the_owner_replaced_is_backed_up(path, deploy, board, mpy_cross):
+    deploy(board, "--mpy-cross", mpy_cross)
+    ours = on(board)
+    put(board, {path: b"my own"})
+    deploy(board, "--mpy-cross", mpy_cross)
+    assert on(board) == ours | {f"backup/{path}": b"my own"}
+
+
+def test_what_macos_left_beside_a_dragged_game_is_cleared_and_counted_as_room(
+    deploy, board, monkeypatch
+):
+    deploy(board, "--source")
+    clean = on(put(board, {"._mine.txt": b"about a file of the owner's"}))
+    put(board, dict.fromkeys(["._code.py", "._art", "lib/handheld/._words.txt"], bytes(4096)))
+    monkeypatch.setattr(writer, "free_space", lambda folder: (0, 1024))
+    monkeypatch.setitem(PROGRAM, "engine/new.py", b"1" * 9000)
+    deploy(board, "--source")
+    assert on(board) == clean | {"engine/new.py": b"1" * 9000}
+
+
+@pytest.mark.parametrize("like", ["pico", "tin"])
+def test_a_board_that_only_resembles_one_of_ours_is_given_its_settings(like, deploy, board):
+    before = on(put(board, {"boot_out.txt": boot_out(board_id="raspberry_pi_pico_w")}))
+    advice, *lines = deploy(board, "--board", like, "--source", code=1).splitlines()
+    assert "settings.toml" in advice
+    assert on(board) == before
+    put(board, {"settings.toml": "\n".join(lines).encode()})
+    deploy(board, "--board", like, "--source")
+    ours, theirs = boardlist.wiring(like), boardlist.wiring(boardlist.OTHER, "\n".join(lines))
+    keys = ("DISPLAY", "WIDTH", "HEIGHT", "BUTTONS", "SPEAKER", "PIXEL_PIN", "PIXELS")
+    assert [theirs[key] for key in keys] == [ours[key] for key in keys]
+
+
+def test_the_wrong_board_still_gets_the_art_that_it_will_look_for(deploy, board):
+    assert "this board is a adafruit_macropad" in deploy(board, "--board", "tin", "--source")
+    assert [path.name for path in (board / "art").iterdir()] == ["mono"]

@@ -2,7 +2,9 @@
 
 import functools
 import importlib.metadata
+import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from tintavern import DEVICE, UserError, boardlist
@@ -11,7 +13,13 @@ from tintavern.lean import lean, without_prose
 SCRIPTS = ("code.py", "safemode.py")  # CircuitPython looks for these by name, as source
 PACKAGES = ("boards", "engine", "lib/handheld")
 ART_SETS = ("large", "small", "mono")
-MOST_BYTES = 900_000  # so that it fits the smallest drives, of 1 MB
+MOST_BYTES = 2_000_000
+_SMALL_DRIVE_KIB = 1024
+_BYTES_ON_A_SMALL_DRIVE = 900_000  # the rest goes to the file system, and to rounding files up
+_CHIPS = json.loads((Path(__file__).parent / "simulator" / "chips.json").read_bytes())
+_DRIVE_KIB: dict[str, int] = {board_id: facts["drive_kib"] for board_id, facts in _CHIPS.items()}
+
+Files = dict[str, bytes]  # by path on the drive
 
 #: For each Adafruit module: the distribution that has it, and the files of it that are needed.
 LIBRARIES = {
@@ -24,17 +32,47 @@ LIBRARIES = {
 }
 
 
-def contents(board_name: str, settings_text: str | bytes = "") -> dict[str, bytes]:
-    """Every file of a source deploy, by its path on the drive.
+def contents(
+    board_name: str,
+    settings_text: str | bytes = "",
+    most_bytes: int = 0,
+    compiled: Callable[[Files], Files] | None = None,
+) -> Files:
+    """Every file of a deploy, within `most_bytes`, which by default is this board's `room`.
 
-    Beside the large art there is no room for comments and types, so the modules go without them.
+    What does not fit gives way in this order: the source's comments and types, then the large art.
     """
-    files = program()
-    files |= libraries(files) | art(art_set(board_name, settings_text))
-    if sum(map(len, files.values())) >= MOST_BYTES:
-        modules = [path for path in files if path.startswith(PACKAGES) and path.endswith(".py")]
-        files |= {path: lean(files[path]) for path in modules}
+    most_bytes = most_bytes or room(board_name)
+    code = program()
+    code |= libraries(code)
+    if compiled:
+        code = compiled(code)
+    wanted = art_set(board_name, settings_text)
+    for set_name in ("large", "small") if wanted == "large" else (wanted,):
+        files = code | art(set_name)
+        if _size(files) >= most_bytes:
+            modules = [path for path in code if path.startswith(PACKAGES) and path.endswith(".py")]
+            files |= {path: lean(code[path]) for path in modules}
+        if _size(files) < most_bytes:
+            break
     return files
+
+
+def room(board_name: str, board_id: str = "", drive_bytes: int = 0) -> int:
+    """How much a drive may hold. It is taken to be small unless something shows that it is not."""
+    if board_id in _DRIVE_KIB:
+        kib = _DRIVE_KIB[board_id]
+    elif drive_bytes:
+        kib = drive_bytes // 1024
+    else:
+        ids = () if board_id or board_name == boardlist.OTHER else boardlist.board_ids(board_name)
+        sizes = (_DRIVE_KIB.get(one, _SMALL_DRIVE_KIB) for one in ids)
+        kib = min(sizes, default=_SMALL_DRIVE_KIB)
+    return min(MOST_BYTES, kib * _BYTES_ON_A_SMALL_DRIVE // _SMALL_DRIVE_KIB)
+
+
+def _size(files: Files) -> int:
+    return sum(map(len, files.values()))
 
 
 def program() -> dict[str, bytes]:
@@ -90,6 +128,11 @@ def art_set(board_name: str, settings_text: str | bytes = "") -> str:
     if "WIDTH" not in wiring:
         return "mono"
     return set_for(wiring["WIDTH"], wiring["HEIGHT"], boardlist.is_mono(wiring))
+
+
+def art_on(files: Files) -> str:
+    """The set that `contents` chose."""
+    return next(path.split("/")[1] for path in files if path.startswith("art/"))
 
 
 def art(set_name: str) -> dict[str, bytes]:

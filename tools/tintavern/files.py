@@ -44,16 +44,16 @@ def write(path: Path, data: bytes) -> None:
 def write_new(paths: Iterable[Path], data: bytes) -> Path:
     """Write the first of these that is not taken, even if another program is doing the same."""
     for path in paths:
+        if os.path.lexists(path):
+            continue
         with _explained(path):
             try:
-                file = path.open("xb")
+                with path.open("xb") as file:
+                    file.write(data)
             except FileExistsError:
                 continue
-            try:
-                with file:
-                    file.write(data)
             except BaseException:
-                path.unlink()
+                path.unlink(missing_ok=True)
                 raise
         return path
     raise ValueError("every name is taken")

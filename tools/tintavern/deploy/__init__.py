@@ -1,9 +1,12 @@
 """Puts the game on a CIRCUITPY drive, or in a folder."""
 
+import json
+from functools import partial
 from pathlib import Path
 
+from boards.settings import PINS
 from tintavern import DEVICE, UserError, boardlist, drive
-from tintavern.deploy import compiler, plan, volumes, writer
+from tintavern.deploy import compiler, leftovers, plan, volumes, writer
 from tintavern.deploy.volumes import Firmware
 from tintavern.files import check_folder
 
@@ -21,8 +24,13 @@ def deploy(
     _check_version(firmware)
     settings = _read_settings(folder)
     board = _choose_board(board, firmware, settings)
-    sources = drive.contents(board, settings)
-    files = _compiled(sources, board, firmware, mpy_cross, source)
+    program = _choose_compiler(board, firmware, mpy_cross, source)
+    room = drive.room(board, firmware.board_id if firmware else "", volumes.capacity(folder))
+    sources = files = drive.contents(board, settings, room)
+    if program:
+        files = drive.contents(board, settings, room, partial(compiler.compile_all, program))
+    if drive.art_on(files) != drive.art_set(board, settings):
+        print("This drive has no room for the large art, so it gets the small art instead.")
     changes = plan.make(folder, files, sources)
     writer.apply(folder, changes)
     if changes.write or changes.remove or changes.back_up:
@@ -32,6 +40,8 @@ def deploy(
         )
     else:
         print(f"Tin Tavern for {board} in {folder} is up to date.")
+    for warning in leftovers.warnings(folder):
+        print(warning)
 
 
 def _check_folder(folder: Path) -> None:
@@ -62,27 +72,37 @@ def _choose_board(asked: str | None, firmware: Firmware | None, settings: bytes)
             "there is no boot_out.txt here that names a board. Press the board's reset button, "
             f"or give --board with one of: {', '.join(boardlist.NAMES)}"
         )
-    board = asked or boardlist.name_of(board_id)
-    if board_id and board != boardlist.name_of(board_id):
-        print(f"Warning: this board is a {board_id}, which may need other art than {board}'s.")
-    wired = boardlist.settings(board, settings)
-    if board == boardlist.OTHER and "DISPLAY" not in wired.wiring and not wired.lines:
-        raise UserError(
-            f"there is no board file for {board_id or 'this board'}. Give its wiring in "
-            "settings.toml on the drive, as docs/boards.md describes, and run this again."
-        )
+    # The game finds its wiring by the board's own id, whatever it was deployed as.
+    actual = boardlist.name_of(board_id) if board_id else None
+    board = asked or actual or boardlist.OTHER
+    wired = boardlist.settings(actual or board, settings)
+    if "DISPLAY" not in wired.wiring and not wired.lines:
+        raise UserError(_needs_wiring(board_id or "this board", board))
+    if actual and actual != board:
+        print(f"Warning: this board is a {board_id}, so the game will not use {board}'s pins.")
+        board = actual
     for problem in wired.problems:
         print(f"Warning: {problem}")
     return board
 
 
-def _compiled(
-    sources: dict[str, bytes],
-    board: str,
-    firmware: Firmware | None,
-    mpy_cross: Path | None,
-    source: bool,
-) -> dict[str, bytes]:
+def _needs_wiring(board_id: str, like: str) -> str:
+    advice = (
+        f"there is no board file for {board_id}. Give its wiring in settings.toml on the drive, "
+        "as docs/boards.md describes, and run this again."
+    )
+    wiring = {} if like == boardlist.OTHER else boardlist.wiring(like)
+    if not wiring or wiring.get("BUILT_IN"):
+        return advice
+    # A battery is sensed differently from board to board: a Pico W's radio shares that pin.
+    keys = [key for key in ("DISPLAY", *PINS, "PIXELS") if key in wiring and key != "BATTERY"]
+    lines = "".join(f"\nTIN_{key} = {json.dumps(wiring[key])}" for key in keys)
+    return f"{advice} If it is wired as a {like} is, these are the lines:{lines}"
+
+
+def _choose_compiler(
+    board: str, firmware: Firmware | None, mpy_cross: Path | None, source: bool
+) -> Path | None:
     if firmware and firmware.version[0] > NEWEST_MAJOR and not mpy_cross:
         print(f"Warning: CircuitPython {firmware.release} is newer than this game knows.")
         program = None  # its .mpy format may differ
@@ -90,7 +110,7 @@ def _compiled(
         program = None if source else compiler.find(mpy_cross)
     if program:
         print(f"Compiling with {program}.")
-        return compiler.compile_all(program, sources)
+        return program
     if boardlist.needs_mpy(board):
         advice = (
             f"a {board} has too little memory to run the game from source. Give --mpy-cross "
@@ -100,4 +120,4 @@ def _compiled(
             raise UserError(advice)
         print(f"Warning: {advice}")
     print("Copying source, which starts more slowly than compiled .mpy files.")
-    return sources
+    return None

@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import zipfile
+from functools import partial
 from pathlib import Path
 
 from tintavern import DEVICE, UserError, drive
@@ -10,9 +11,8 @@ from tintavern.files import replacing
 
 
 def board_zip(folder: Path, board: str, mpy_cross: Path | None) -> Path:
-    files = drive.contents(board)
-    if mpy_cross:
-        files = compiler.compile_all(mpy_cross, files)
+    compiled = partial(compiler.compile_all, mpy_cross) if mpy_cross else None
+    files = drive.contents(board, compiled=compiled)
     listing = {manifest.NAME: manifest.encode(manifest.entries(files))}
     return _zip(folder / f"tintavern-{board}.zip", files | licences() | listing)
 

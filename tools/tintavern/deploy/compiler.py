@@ -4,11 +4,13 @@ import http.client
 import os
 import platform
 import shutil
+import ssl
 import subprocess
 import tempfile
 import urllib.request
 from pathlib import Path
 
+import certifi
 import platformdirs
 
 from tintavern import UserError, drive
@@ -98,7 +100,10 @@ def _download() -> Path:
     if not build:
         raise UserError("Adafruit does not build it for this kind of computer")
     print("Downloading CircuitPython's compiler from Adafruit...", flush=True)
-    with urllib.request.urlopen(_DOWNLOADS + build.format(RELEASE), timeout=_TIMEOUT_S) as reply:
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())  # python.org's Python for macOS comes with none
+    address = _DOWNLOADS + build.format(RELEASE)
+    with urllib.request.urlopen(address, timeout=_TIMEOUT_S, context=trusted) as reply:
         data = reply.read()
     program = _cached()
     program.parent.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ class Plan:
     after: manifest.Entries
     back_up: list[str] = field(default_factory=list)  # the owner's files that are in the way
     remove: list[str] = field(default_factory=list)  # our own that are no longer wanted
+    litter: list[str] = field(default_factory=list)  # what macOS has put beside our own
     write: dict[str, bytes] = field(default_factory=dict)
 
 
@@ -33,6 +34,8 @@ def make(folder: Path, files: dict[str, bytes], sources: dict[str, bytes]) -> Pl
                 plan.remove.append(path)
         elif path in files or path in hiding:
             plan.back_up.append(path)
+    plan.back_up += _hiding_libraries(folder, files)
+    plan.litter = _macos_litter(folder, {*files, *plan.remove, manifest.NAME} - {*plan.back_up})
     return plan
 
 
@@ -42,13 +45,30 @@ def _hiding(files: dict[str, bytes]) -> set[str]:
     return twins | {"code.txt"}
 
 
+def _hiding_libraries(folder: Path, files: dict[str, bytes]) -> list[str]:
+    """The top of the drive is searched before lib/, and a folder before a file of its name."""
+    ours = {PurePosixPath(path).parts[1] for path in files if path.startswith("lib/")}
+    found = []
+    for entry in sorted(ours):
+        name = PurePosixPath(entry).stem
+        folders = [name] if name == entry else [name, f"lib/{name}"]
+        found += [path for path in folders if (folder / path).is_dir()]
+        found += [path for path in (f"{name}.py", f"{name}.mpy") if (folder / path).is_file()]
+    return found
+
+
+def _macos_litter(folder: Path, paths: set[str]) -> list[str]:
+    """Dragging a download leaves a 4 KB companion beside each file and folder."""
+    entries = {entry for path in map(PurePosixPath, paths) for entry in (path, *path.parents[:-1])}
+    companions = (entry.with_name("._" + entry.name) for entry in entries)
+    return sorted(str(path) for path in companions if (folder / path).is_file())
+
+
 def _is_ours(path: str, found: bytes, listed: manifest.Entries, ours: bytes) -> bool:
     """A listed file that has been edited or replaced has become the owner's."""
     if (path, manifest.digest(found)) in listed:
         return True
-    if ours.startswith(found.rstrip(b"\0\xff")):  # our own copy, whole or cut short
-        return True
-    return path.endswith((".mpy", ".bin")) and any(path == other for other, _ in listed)
+    return ours.startswith(found.rstrip(b"\0\xff"))  # our own copy, whole or cut short
 
 
 def _check_way(folder: Path, path: str, files: dict[str, bytes]) -> None:

@@ -1,7 +1,9 @@
 """Finds the board's drive, and reads what the board says about itself."""
 
 import ctypes
+import os
 import re
+import shutil
 import string
 import sys
 from collections.abc import Iterable
@@ -27,6 +29,12 @@ def firmware(folder: Path) -> Firmware | None:
     board_id = re.search(r"^Board ID: *(\S+)", text, re.MULTILINE)
     version = int(release[2]), int(release[3])
     return Firmware(release[1], version, board_id[1] if board_id else "")
+
+
+def capacity(folder: Path) -> int:
+    """The size in bytes of a board's drive, or 0 for a mere folder."""
+    is_drive = firmware(folder) and os.path.ismount(folder.resolve())
+    return shutil.disk_usage(folder).total if is_drive else 0
 
 
 def is_bootloader(folder: Path) -> bool:

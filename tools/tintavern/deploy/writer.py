@@ -18,7 +18,7 @@ BACKUPS = "backup"
 
 
 def apply(folder: Path, plan: Plan) -> None:
-    if not (plan.write or plan.remove or plan.back_up) and plan.after <= plan.before:
+    if not (plan.write or plan.remove or plan.back_up or plan.litter) and plan.after <= plan.before:
         return
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -29,6 +29,8 @@ def apply(folder: Path, plan: Plan) -> None:
 
 
 def _carry_out(folder: Path, plan: Plan) -> None:
+    for path in plan.litter:
+        (folder / path).unlink(missing_ok=True)
     for path in plan.back_up:
         _back_up(folder, path)
     # Until the end both the old files and the new are listed, since either may be found.
@@ -57,7 +59,8 @@ def _check_space(folder: Path, plan: Plan) -> None:
     def on_disk(size: int) -> int:
         return -(-size // cluster) * cluster
 
-    dropped = [folder / path for path in [*plan.remove, *plan.write] if path not in plan.back_up]
+    going = [*plan.litter, *plan.remove, *plan.write]
+    dropped = [folder / path for path in going if path not in plan.back_up]
     free += sum(on_disk(path.stat().st_size) for path in dropped if path.is_file())
     new_folders = {(folder / path).parent for path in plan.write}
     needed = sum(on_disk(len(data)) for data in plan.write.values())
@@ -86,12 +89,11 @@ def _back_up(folder: Path, path: str) -> None:
     target = next(home / path for home in homes if not (home / path).exists())
     target.parent.mkdir(parents=True, exist_ok=True)
     (folder / path).rename(target)
-    print(f"Your {path} is now {target.relative_to(folder).as_posix()}.")
+    print(f"Your {path} was in the game's way, and is now {target.relative_to(folder).as_posix()}.")
 
 
 def _remove(folder: Path, path: str) -> None:
     (folder / path).unlink()
-    _remove_macos_litter(folder / path)
     with suppress(OSError):  # it stops at the first folder that still holds something
         for parent in Path(path).parents[:-1]:
             (folder / parent).rmdir()
@@ -99,9 +101,8 @@ def _remove(folder: Path, path: str) -> None:
 
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("wb")  # in place, since a small drive has no room for a draft beside it
     try:
-        with file:
+        with path.open("wb") as file:  # in place, as a small drive has no room for a draft
             file.write(data)
             file.flush()
             _flush(file.fileno())
