@@ -1,6 +1,7 @@
 """A file where a folder is wanted, a full disk and Ctrl-C: one line each, and no stub left."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tintavern import cli, drive, files, pictures
+from tintavern import cli, drive, files, match, pictures
 from tintavern.commands import solve
 
 resource = pytest.importorskip("resource")
@@ -139,3 +140,12 @@ sys.meta_path.insert(0, Finder)
 def test_ctrl_c_during_start_up(command, tmp_path):
     done = python(CTRL_C_ON_IMPORT, command, "--help", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (130, f"tintavern {command}: stopped\n")
+
+
+def test_a_matchs_workers_leave_ctrl_c_to_the_command(monkeypatch):
+    monkeypatch.setattr(match, "play", what_ctrl_c_does)
+    assert set(match.play_all(None, 101, jobs=2)) == {signal.SIG_IGN}
+
+
+def what_ctrl_c_does(*_):
+    return signal.getsignal(signal.SIGINT)

@@ -2,11 +2,12 @@
 
 import math
 import random
+import signal
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from io import BytesIO
+from multiprocessing import Pool
 from typing import TypeVar
 
 from engine import new_game
@@ -47,14 +48,12 @@ def play_all(match: Match, games: int, jobs: int = 1) -> Iterator[Game]:
     if jobs == 1 or games <= _BATCH:
         yield from (play(match, number) for number in range(games))
         return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        step = _BATCH * jobs * 20  # `map` queues all that it is given, so give it a part at a time
+    # Ctrl-C reaches every process. Only this one heeds it, and ends the others on its way out.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        step = _BATCH * jobs * 20  # `imap` queues all that it is given, so it gets a part at a time
         for first in range(0, games, step):
             numbers = range(first, min(first + step, games))
-            yield from pool.map(partial(play, match), numbers, chunksize=_BATCH)
-    finally:
-        pool.shutdown(cancel_futures=True)
+            yield from pool.imap(partial(play, match), numbers, chunksize=_BATCH)
 
 
 def decide(thinking: Generator[None, None, T]) -> T:
