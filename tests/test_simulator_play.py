@@ -1,6 +1,7 @@
 """`tintavern play`, on a small program that plays a move of Skulduggery at each press."""
 
 import os
+from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +10,8 @@ from PIL import Image
 from engine import new_game
 from tintavern import cli, drive, records
 from tintavern.commands import play
-from tintavern.simulator import Simulator, nvm_file
+from tintavern.simulator import Simulator, canvas, nvm_file
+from tintavern.simulator.layouts import LAYOUTS
 from tintavern.simulator.recorder import Recorder
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -185,17 +187,18 @@ def test_no_display_is_explained(files, monkeypatch, capsys):
     assert "--headless" in capsys.readouterr().err
 
 
-def test_the_window_takes_keys_without_sound_and_keeps_nvm(files, monkeypatch, tmp_path):
+@pytest.mark.parametrize("letter", "qa\u0439", ids=["English", "French", "Russian"])
+def test_the_window_takes_keys_by_position_and_keeps_nvm(letter, files, monkeypatch, tmp_path):
     import pygame
 
     class SteadyClock:
         def tick(self, fps):
             return 50
 
-    def key(kind, code):
-        return [pygame.event.Event(kind, key=code)]
+    def key(kind):
+        return [pygame.event.Event(kind, key=ord(letter), scancode=pygame.KSCAN_Q)]
 
-    frames = [[]] * 10 + [key(pygame.KEYDOWN, pygame.K_q), key(pygame.KEYUP, pygame.K_q), []] * 3
+    frames = [[]] * 10 + [key(pygame.KEYDOWN), key(pygame.KEYUP), []] * 3
     frames += [[pygame.event.Event(pygame.QUIT)]]
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
@@ -203,6 +206,46 @@ def test_the_window_takes_keys_without_sound_and_keeps_nvm(files, monkeypatch, t
     monkeypatch.setattr(pygame.event, "get", lambda: frames.pop(0))
     assert cli.main(["play", "--life-size"]) == 0
     assert (tmp_path / "data" / "tin.nvm").read_bytes()[0] == 2  # three presses on from 0xFF
+
+
+@pytest.mark.parametrize(
+    ("board", "typed", "caps", "hint"),
+    [
+        ("tin", "qpmz", "qpmz", "press Q P Z M."),
+        ("tin", "ap,w", "ap,w", "press A P W comma."),
+        ("tin", "\u0439\u0437\u044c\u044f", "\u0439\u0437\u044c\u044f", "press \u0419 \u0417"),
+        ("tin", "\u0636\u062d\u0629\u0626", "qpmz", "press Q P Z M."),  # no font of ours has Arabic
+        ("pybadge", "ap,w", "s", "Enter is A, Esc is B."),
+    ],
+)
+def test_the_window_shows_this_keyboards_letters(board, typed, caps, hint, monkeypatch):
+    import pygame
+
+    from tintavern.simulator import keyboard
+
+    corners = pygame.KSCAN_Q, pygame.KSCAN_P, pygame.KSCAN_M, pygame.KSCAN_Z
+    scancodes = defaultdict(int, zip(map(ord, typed), corners, strict=True))
+    scancodes.setdefault(ord("q"), pygame.KSCAN_A)
+    monkeypatch.setattr(pygame.key, "ScancodeWrapper", lambda _: scancodes)
+    layout = keyboard.relabelled(LAYOUTS[board], keyboard.letters())
+    assert "".join(cap.keyboard for cap in layout.caps if len(cap.keyboard) == 1) == caps
+    assert hint in layout.hint
+
+
+def test_sdl_tells_which_letter_is_where(monkeypatch):
+    import pygame
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    assert pygame.key.ScancodeWrapper(range(512))[ord("z")] == pygame.KSCAN_Z
+    pygame.quit()
+
+
+def test_letters_beyond_ascii_are_drawn_and_not_as_one_box():
+    drawn = {
+        bytes(canvas.font_for(letter, 20).getmask(letter)) for letter in "\u0419\u042f\xc9\xd6"
+    }
+    assert len(drawn) == 4
 
 
 def test_the_square_wave_is_in_tune():

@@ -5,6 +5,7 @@ shadows and rounded rims all come from that one number.
 """
 
 from dataclasses import dataclass
+from importlib import resources
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -120,7 +121,7 @@ class Canvas:
 
     def text(self, at: Point, words: str, height: float, colour: Colour, bold: float = 0) -> None:
         area, mask, middle = self._stencil(at, (len(words) * height, 2 * height))
-        font = ImageFont.load_default(max(1, height * self.scale))
+        font = font_for(words, max(1, height * self.scale))
         stroke = bold * self.scale
         ImageDraw.Draw(mask).text(middle, words, 255, font, "mm", stroke_width=stroke)
         _through(area, mask, colour)
@@ -140,6 +141,13 @@ class Canvas:
 
     def image(self) -> Image.Image:
         return Image.fromarray(np.clip(self.rgb + 0.5, 0, 255).astype(np.uint8))
+
+
+def font_for(words: str, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font has only ASCII. The one that comes with pygame has other alphabets."""
+    if words.isascii():
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(str(resources.files("pygame") / "freesansbold.ttf"), size)
 
 
 def _single(values: ArrayLike) -> Field:

@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterator
 
 import pygame
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from tintavern import UserError
-from tintavern.simulator import face
+from tintavern.simulator import canvas, face, keyboard
 from tintavern.simulator.core import Simulator
 from tintavern.simulator.fingers import Fingers
 from tintavern.simulator.layouts import LAYOUTS
@@ -67,19 +67,21 @@ class Window:
             pygame.quit()
 
     def _heed(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.KEYDOWN and pygame.key.name(event.key) == _LIFE_SIZE_KEY:
+        if event.type == pygame.KEYDOWN and keyboard.name(event) == _LIFE_SIZE_KEY:
             self._life_size = not self._life_size
             self._resize()
         elif event.type == pygame.KEYDOWN:
-            self._fingers.press(pygame.key.name(event.key))
+            self._fingers.press(keyboard.name(event))
         elif event.type == pygame.KEYUP:
-            self._fingers.lift(pygame.key.name(event.key))
+            self._fingers.lift(keyboard.name(event))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click((event.pos[0] - self._left, event.pos[1]))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._fingers.lift("mouse")
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._fingers.lift_all()
+        elif event.type == pygame.KEYMAPCHANGED and keyboard.letters() != self._letters:
+            self._resize()
         elif event.type == pygame.WINDOWEXPOSED:
             self._shown: object = None
         return event.type != pygame.QUIT
@@ -102,11 +104,14 @@ class Window:
         return whole if whole >= 0.8 * most else most
 
     def _resize(self) -> None:
-        self._face = face.face_for(self._sim.board, self._scale())
-        hint = f"{self._layout.hint} L: life size."
+        self._letters: dict[str, str] = keyboard.letters()
+        layout = keyboard.relabelled(self._layout, self._letters)
+        self._face = face.Face(layout, self._scale())
+        key = keyboard.spoken(self._letters[_LIFE_SIZE_KEY])
+        hint = f"{layout.hint} {key}: life size."
         if self._life_size:
-            hint = f"Life size if it is {self._layout.size[0]:g} mm wide (see --dpi). L: enlarge."
-        font = ImageFont.load_default(13 if self._life_size else 16)
+            hint = f"Life size if it is {layout.size[0]:g} mm wide (see --dpi). {key}: enlarge."
+        font = canvas.font_for(hint, 13 if self._life_size else 16)
         width, height = self._face.size
         strip = Image.new("RGB", (max(width, int(font.getlength(hint)) + 24), _HINT_HEIGHT), _TABLE)
         ImageDraw.Draw(strip).text((strip.width / 2, strip.height / 2), hint, _HINT_INK, font, "mm")
