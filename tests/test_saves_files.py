@@ -115,6 +115,7 @@ PASTED = {
     "in a terminal's log": f"\x1b]0;🐍REPL | 10.2.1\x1b\\\x1b[0m{HEX}\x1b[K\r\n".encode(),
     "from a bug report": f"It froze:\n```\n{HEX}\n```\nAdded a bee.".encode(),
     "from TextEdit": (r"{\rtf1\ansi\f0\fs24 \cf0 " + HEX + "}").encode(),
+    "under a title that is hex too": f"Pico 2\n{HEX}\n25 Dec".encode(),
     "printed twice": (SESSION * 2).encode(),
     "after a failed try": (SESSION[:900] + "\n" + SESSION).encode(),
 }

@@ -66,7 +66,9 @@ def _image(data: bytes) -> bytes:
     """Prompts, quotes and whatever else was copied with the hex are passed over."""
     # Only ASCII matters here, so dropping the zeros reads UTF-16 too.
     text = without_terminal_codes(data.replace(b"\0", b"").decode("latin-1"))
-    runs = {"".join(run.split()).lower() for run in _HEX.findall(text)}
+    spaced = [run.lower().split() for run in _HEX.findall(text)]
+    # The image is many words if it was wrapped, and otherwise one, perhaps beside a date.
+    runs = {run for words in spaced for run in ("".join(words), *words)}
     longest = max(map(len, runs), default=0)
     if longest < (len(data) // 4 if len(data) in SIZES else _FEWEST_DIGITS):
         return data
