@@ -24,8 +24,8 @@ def until_pressed(board: "Board", keep_memory: bool) -> None:
     depth = board.waking[0]
     nap = _poll if depth == "poll" or _LIGHT_SLEEP_STOPS_PWM else _sleep_lightly
     while True:
-        # With a computer attached, deep sleep would either take the drive away from it or be
-        # only pretended, and the pretence leaves the pixels' alarm set for ever.
+        # With a computer attached, deep sleep is only pretended. It saves nothing, and leaves
+        # the pixels' alarm set, so that our own pixel data would end every later sleep at once.
         if depth == "deep" and not (keep_memory or supervisor.runtime.usb_connected):
             _sleep_deeply(board)
         if nap(board):

@@ -55,6 +55,10 @@ def boot(name, script=LISTEN, first=FIND, without=(), ms=500, **options):
     return sim
 
 
+def having(key):
+    return [name for name in boardlist.NAMES if boardlist.wiring(name).get(key)]
+
+
 def lit(sim):
     picture = sim.screenshot().convert("L")
     return {divmod(at, picture.width)[::-1] for at, grey in enumerate(picture.tobytes()) if grey}
@@ -159,7 +163,8 @@ def test_the_knob_counts_clockwise_and_its_switch_is_a_key():
 @pytest.mark.parametrize(
     ("name", "settings", "by_hand"),
     [
-        *[(name, "", name in ("tin", "pico")) for name in boardlist.NAMES],
+        *[(name, "", True) for name in ("tin", "pico")],
+        *[(name, "", False) for name in ("macropad", "pybadge", "pygamer", "picosystem")],
         ("tin", "TIN_HAND_WIRED = 0", False),
         ("macropad", "TIN_HAND_WIRED = 1", True),
         ("pybadge", "TIN_PIXELS = 1", False),
@@ -185,7 +190,7 @@ def test_a_key_held_at_power_on_is_reported(name):
         assert sim.globals["seen"] == [(4, True)]
 
 
-@pytest.mark.parametrize("name", boardlist.NAMES)
+@pytest.mark.parametrize("name", having("SPEAKER"))
 def test_tone_and_pixels(name):
     script = """
 board.pixels[board.pixel_of[4]] = 0x102030
@@ -245,11 +250,11 @@ board.panel.light(50)
 
 def explained(sim):
     """What the console said, once it has also been blinked and WiringError has been raised."""
-    led, levels = sim.wiring.chip.pins.get("LED") or sim.wiring.chip.pins["LED_R"], set()
+    led, levels = sim.wiring.chip.pins.get("LED") or sim.wiring.chip.pins.get("LED_R"), set()
     for _ in range(8):
         sim.run(130)
         levels.add(bool(sim._circuit.driven.get(led)))
-    assert levels == {False, True}
+    assert levels == {False, bool(led)}
     shown = len(lit(sim)) > 200
     sim.run(20_000)
     assert ["WiringError" in error for error in sim.errors] == [True]

@@ -381,13 +381,12 @@ def test_a_stuck_button_neither_stops_the_game_nor_keeps_it_awake():
 
 
 def test_a_bouncing_button_is_one_press():
-    with Player() as player:
+    with Player("macropad") as player:  # whose drawing is over before the next bounce is due
         player.tap(UP)
         assert TITLES["mino"] in player.text
         for ms in 8, 9, 7, 12, 80, 8, 9, 100:
             (player.up if player.pressed else player.down)(UP)
             player.run(ms)
-        player.run(200)
         assert TITLES["aliens"] in player.text
 
 

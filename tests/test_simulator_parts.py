@@ -148,17 +148,17 @@ def test_keys_pixels_speaker_and_battery_reach_the_program(name):
     for place in sim.wiring.places:
         sim.tap(place)
     assert sim.globals["seen"] == list(sim.wiring.places)
-    board = sim.globals["board"]
-    board.pixels[len(board.pixels) - 1] = 0x102030
-    assert sim.pixels == [(0, 0, 0)] * len(board.pixels)
-    board.pixels.show()
-    assert sim.pixels[-1] == (0x10, 0x20, 0x30)
+    board, wiring = sim.globals["board"], boardlist.wiring(name)
+    if sim.pixels:
+        board.pixels[len(board.pixels) - 1] = 0x102030
+        assert sim.pixels == [(0, 0, 0)] * len(board.pixels)
+        board.pixels.show()
+        assert sim.pixels[-1] == (0x10, 0x20, 0x30)
     board.tone(440)
-    assert sim.tone == 440
     board.tone(0)
-    assert [tone.hz for tone in sim.tones] == [440, 0]
+    assert [tone.hz for tone in sim.tones] == ([440, 0] if "SPEAKER" in wiring else [])
     sim.battery_volts = 3.3
-    assert board.battery() == (None if name == "macropad" else 0)
+    assert board.battery() == (0 if "BATTERY" in wiring else None)
 
 
 def test_buttons_follow_the_settings():
@@ -182,9 +182,10 @@ def test_the_face_shows_every_key_and_pixel(board):
         left, top, right, bottom = ImageChops.difference(at_rest, drawn.draw(sim)).getbbox()
         assert drawn.cap_at(((left + right) // 2, (top + bottom) // 2)) == cap
         sim.up(cap.control)
-    sim.globals["board"].pixels[0] = 0x000040
-    sim.globals["board"].pixels.show()
-    assert drawn.draw(sim) != at_rest
+    if sim.pixels:
+        sim.globals["board"].pixels[0] = 0x000040
+        sim.globals["board"].pixels.show()
+        assert drawn.draw(sim) != at_rest
 
 
 def test_the_picture_holds_the_screen_pixel_for_pixel():

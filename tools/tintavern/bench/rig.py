@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tintavern.emulator import WIRINGS, Emulator
+from tintavern.emulator.wiring import BOARDS, gpio
 
 #: Each board's GPIOs for the four corners' buttons, clockwise from the top left.
-BUTTONS = {"tin": (7, 8, 11, 12), "macropad": (1, 3, 12, 10), "pico": (10, 11, 12, 13)}
+BUTTONS = {
+    name: tuple(gpio(board.controls[board.places[corner]].pin) for corner in (0, 2, 4, 6))
+    for name, board in BOARDS.items()
+}
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,10 @@ class Heap(NamedTuple):
 
 
 class Emulator:
-    """A board that has just been powered, with `folder` on its CIRCUITPY drive."""
+    """A board that has just been powered, with `folder` on its CIRCUITPY drive.
+
+    Without `usb` it is on a battery: it has no console, and its deep sleep is real.
+    """
 
     def __init__(
         self,
@@ -80,6 +83,7 @@ class Emulator:
         nvm: bytes | None = None,
         seed: int = 1,
         flash_cache: bool = True,
+        usb: bool = True,
     ) -> None:
         rom = b64encode(read_bootrom(Path(bootrom))).decode()
         flash = b64encode(flash_image(Path(firmware), Path(folder), nvm)).decode()
@@ -90,7 +94,7 @@ class Emulator:
             node_command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
         try:
-            self._ask("start", asdict(wiring), rom, flash, seed, flash_cache)
+            self._ask("start", asdict(wiring), rom, flash, seed, flash_cache, usb)
         except BaseException:
             self.close()
             raise
@@ -130,6 +134,11 @@ class Emulator:
     def lit(self) -> bool:
         """Whether the panel was last told to be on."""
         return bool(self._ask("lit"))
+
+    @property
+    def dormant(self) -> bool:
+        """Whether the chip is in deep sleep, with its crystal stopped."""
+        return bool(self._ask("dormant"))
 
     def run(self, ms: float) -> None:
         """Let `ms` pass. A write to flash that is under way finishes first."""

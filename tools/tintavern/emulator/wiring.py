@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tintavern import boardlist
+from tintavern.simulator import wiring as simulated
+
 
 @dataclass(frozen=True)
 class Spi:
@@ -36,8 +39,40 @@ class Wiring:
     row_offset: int = 0
 
 
-WIRINGS = {
-    "macropad": Wiring("mono", 128, 64, Spi(1, dc=24, cs=22), pixels=19, column_offset=2),
-    "tin": Wiring("colour", 320, 240, Spi(0, dc=10, cs=9), pixels=6),
-    "pico": Wiring("mono", 128, 64, I2c(0, sda=4, scl=5)),
+def gpio(pin: str | None) -> int:
+    """The number in a pin's name on the chip, such as GPIO6."""
+    assert pin, "a board file names only pins that its chip has"
+    return int(pin.removeprefix("GPIO"))
+
+
+def _bus(board: simulated.Wiring) -> Spi | I2c:
+    """An RP2040's two I2C blocks take turns at pairs of pins, and its SPI blocks at eights."""
+    if board.text("SDA"):
+        sda, scl = gpio(board.pin("SDA")), gpio(board.pin("SCL"))
+        return I2c(sda // 2 % 2, sda, scl, board.number("ADDRESS", I2c.address))
+    if board.built_in:
+        clock, _, dc, cs, _ = (gpio(board.chip.pins[name]) for name in board.built_in.pins)
+    else:
+        clock, dc, cs = (gpio(board.pin(key)) for key in ("SCK", "DC", "CS"))
+    return Spi(clock // 8 % 2, dc, cs)
+
+
+def _wiring(board: simulated.Wiring) -> Wiring:
+    return Wiring(
+        "mono" if boardlist.is_mono({"DISPLAY": board.text("DISPLAY")}) else "colour",
+        board.number("WIDTH"),
+        board.number("HEIGHT"),
+        _bus(board),
+        gpio(board.pin("PIXEL_PIN")) if board.text("PIXEL_PIN") else None,
+        board.number("COLUMN_OFFSET"),
+        board.number("ROW_OFFSET"),
+    )
+
+
+#: Every board that has an RP2040, as its board file and the simulator's chips.json describe it.
+BOARDS = {
+    name: board
+    for name in boardlist.NAMES
+    if (board := simulated.Wiring(name, b"", None)).chip.chip == "RP2040"
 }
+WIRINGS = {name: _wiring(board) for name, board in BOARDS.items()}

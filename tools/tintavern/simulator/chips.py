@@ -46,14 +46,16 @@ class Chip:
     display: BuiltInDisplay | None
 
 
-def _chip(board_id: str, facts: dict[str, Any]) -> Chip:
+def _chip(board_id: str, entries: dict[str, Any]) -> Chip:
+    """An entry that is `like` another gives only what differs."""
+    own = dict(entries[board_id])
+    facts = entries.get(own.pop("like", ""), {}) | own
     facts["modules"] = CORE_MODULES.union(facts["modules"])
     facts["display"] = facts["display"] and BuiltInDisplay(**facts["display"])
     return Chip(board_id, **facts)
 
 
+_ENTRIES = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+
 #: By `board.board_id`.
-CHIPS = {
-    board_id: _chip(board_id, facts)
-    for board_id, facts in json.loads(Path(__file__).with_suffix(".json").read_bytes()).items()
-}
+CHIPS = {board_id: _chip(board_id, _ENTRIES) for board_id in _ENTRIES}

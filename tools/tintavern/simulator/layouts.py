@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tintavern import boardlist
+from tintavern.simulator.wiring import Wiring
+
 Point = tuple[float, float]
 Colour = tuple[int, int, int]
 
@@ -130,3 +133,36 @@ LAYOUTS = {
         _FOUR_BUTTONS,
     ),
 }
+
+#: For each place: how far across and down it is from the middle, and its key on the keyboard.
+_PLAIN_PLACES = {0: (-1, -1, "q"), 1: (0, -1, "t"), 2: (1, -1, "p"), 3: (1, 0, "k")}
+_PLAIN_PLACES |= {4: (1, 1, "m"), 5: (0, 1, "b"), 6: (-1, 1, "z"), 7: (-1, 0, "a")}
+
+
+def _plain(name: str) -> Layout:
+    """For a board that nobody has drawn: keys round the screen, and any others in a row below."""
+    wiring = Wiring(name, b"", None)
+    caps = [
+        Cap(wiring.places[place], key, (33 * across, 27 * down - 5), 10)
+        for place, (across, down, key) in _PLAIN_PLACES.items()
+        if place in wiring.places
+    ]
+    others = [key for key in wiring.controls if all(cap.control != key for cap in caps)]
+    for n, (control, key) in enumerate(zip(others, "1234567890", strict=False)):
+        caps.append(Cap(control, key, (8.4 * (n - (len(others) - 1) / 2), 32), 6, False))
+    lights = wiring.number("PIXELS") or int(bool(wiring.text("RGB_LED")))
+    width, height = wiring.number("WIDTH"), wiring.number("HEIGHT")
+    mm = min(44 / width, 30 / height)
+    return Layout(
+        "circuit board",
+        name,
+        (88, 86),
+        (0, -8),
+        (width * mm, height * mm),
+        tuple(caps),
+        tuple((5.2 * (n - (lights - 1) / 2), 13) for n in range(lights)),
+        "Click a key, or type what it shows.",
+    )
+
+
+LAYOUTS |= {name: _plain(name) for name in boardlist.NAMES if name not in LAYOUTS}

@@ -12,27 +12,47 @@ import { connectSpi } from './spi.mjs';
 const GLANCE_MS = 0.5;
 
 export class Board {
-  constructor(wiring, bootrom, flash, seed, flashCache) {
-    this.chip = new Chip({
+  constructor(wiring, bootrom, flash, seed, flashCache, usb) {
+    this.wiring = wiring;
+    this.usb = usb;
+    this.makings = {
       bootrom: Buffer.from(bootrom, 'base64'),
       flash: Buffer.from(flash, 'base64'),
       seed,
       flashCache,
-    });
+    };
+    const Panel = wiring.panel === 'colour' ? ColourPanel : MonoPanel;
+    this.panel = new Panel(wiring, null, () => [this.restedMs(), this.heap.allocated]);
+    this.serial = new Serial();
+    this.#startChip();
+  }
+
+  /** At power-on, and after a reset, which the flash, the panel and the buttons outlast. */
+  #startChip() {
+    const { wiring } = this;
+    this.chip = new Chip(this.makings, this.chip);
     const { mcu, cpu } = this.chip;
-    this.pins = new Pins(mcu);
-    this.serial = new Serial(mcu.usbCtrl);
+    this.pins = new Pins(mcu, this.pins);
+    if (this.usb) this.serial.connect(mcu.usbCtrl);
     this.heap = new Heap(mcu, cpu.bus);
     this.strip = wiring.pixels === null ? null : new NeoPixels(mcu, wiring.pixels);
-    const Panel = wiring.panel === 'colour' ? ColourPanel : MonoPanel;
-    this.panel = new Panel(wiring, mcu.clock, () => [this.restedMs(), this.heap.allocated]);
+    this.panel.clock = mcu.clock;
     this.chip.transferring = () => this.panel.listening;
     if ('sda' in wiring.bus) connectI2c(mcu, this.pins, this.panel, wiring.bus);
     else connectSpi(mcu, this.panel, wiring.bus);
   }
 
   run(ms) {
+    const end = this.chip.ms + ms;
     this.chip.run(ms);
+    while (this.chip.wasReset) {
+      this.#startChip();
+      this.chip.run(Math.max(0, end - this.chip.ms));
+    }
+  }
+
+  dormant() {
+    return this.chip.dormant;
   }
 
   until(text, ms) {
@@ -42,7 +62,7 @@ export class Board {
       found ||= this.serial.find(text);
       if (found) this.chip.pause();
     };
-    this.chip.run(ms);
+    this.run(ms);
     this.serial.onOutput = () => {};
     return found;
   }

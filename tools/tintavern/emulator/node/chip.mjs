@@ -4,11 +4,19 @@ import { RP2040 } from 'rp2040js';
 import { createBus, FLASH_MISS_CYCLES } from './bus.mjs';
 import { createCpu } from './cpu.mjs';
 import { addFlashChip, FLASH_START } from './flash.mjs';
-import { addI2cReset, addRtcAlarm, refuseResets, seedEntropy, silencePwm } from './peripherals.mjs';
+import {
+  addI2cReset,
+  addRtcAlarm,
+  seedEntropy,
+  silencePwm,
+  watchCrystal,
+  watchdog,
+} from './peripherals.mjs';
 import { clockPio } from './pio.mjs';
 import { hurryBusyWaits } from './waits.mjs';
 
 const LONGEST_SLICE_NANOS = 1e6;
+const PIN_INTERRUPT = 1 << 13;
 
 const SCRATCH_REGISTERS = [0, 1, 2, 3, 12, 14]; // the last one's slot is where a call returns to
 const BRANCH_TO_SELF = 0xe7fe;
@@ -16,19 +24,27 @@ const CYCLES_IN_A_CALL_SLICE = 10_000;
 const MOST_SLICES_IN_A_CALL = 100_000;
 
 export class Chip {
-  constructor({ bootrom, flash, seed, flashCache }) {
+  /** `before` is the same chip as it was when it reset itself, if it did. */
+  constructor({ bootrom, flash, seed, flashCache }, before) {
     const mcu = new RP2040();
+    if (before) {
+      const { scratchData, reason } = watchdog(before.mcu);
+      Object.assign(watchdog(mcu), { scratchData, reason });
+      mcu.clock.tick(before.mcu.clock.nanos);
+    }
     const ignore = () => {};
     mcu.logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
     mcu.loadBootrom(new Uint32Array(Uint8Array.from(bootrom).buffer));
-    mcu.flash.set(flash);
+    mcu.flash.set(before ? before.mcu.flash : flash);
 
     const missCycles = flashCache ? FLASH_MISS_CYCLES : 0;
     this.mcu = mcu;
     this.cpu = createCpu(mcu.core, (registers) => createBus(mcu, registers, missCycles));
     this.paused = false;
     /** Time spent asleep, or spinning on the timer, other than to wait for a transfer. */
-    this.restedNanos = 0;
+    this.restedNanos = before?.restedNanos ?? 0;
+    this.dormant = false;
+    this.wasReset = false;
     this.transferring = () => false;
 
     addFlashChip(mcu, this.cpu);
@@ -36,7 +52,8 @@ export class Chip {
     addRtcAlarm(mcu);
     clockPio(mcu);
     hurryBusyWaits(mcu, this.cpu.bus, (nanos) => this.#rest(nanos));
-    refuseResets(mcu);
+    this.startCrystal = watchCrystal(mcu, () => (this.dormant = true));
+    watchdog(mcu).onWatchdogTrigger = () => (this.wasReset = this.paused = true);
     seedEntropy(mcu, seed);
     silencePwm(mcu);
 
@@ -60,6 +77,15 @@ export class Chip {
     this.paused = false;
     this.deadline.schedule(ms * 1e6);
     while (!this.paused) {
+      if (this.dormant) {
+        // Only a pin can end this. The timers should stand still too, but a reset follows.
+        if (!(core.pendingInterrupts & PIN_INTERRUPT)) {
+          this.#rest(clock.nanosToNextAlarm);
+          continue;
+        }
+        this.dormant = false;
+        this.startCrystal();
+      }
       if (core.pendingInterrupts & core.enabledInterrupts) {
         // An interrupt wakes the core even while masked, but must then wait its turn.
         cpu.asleep = false;

@@ -3,6 +3,7 @@
 import { BasePeripheral } from 'rp2040js';
 
 const RESETS = 0x4000c;
+const XOSC = 0x40024;
 const PWM = 0x40050;
 const WATCHDOG = 0x40058;
 const RTC = 0x4005c;
@@ -89,8 +90,19 @@ export function addI2cReset(mcu) {
   };
 }
 
-export function refuseResets(mcu) {
-  mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => {
-    throw new Error('The firmware reset the chip, which the emulator cannot follow.');
+/** Tells `stop` when the firmware stops the crystal for deep sleep. Returns how to restart it. */
+export function watchCrystal(mcu, stop) {
+  const [DORMANT, COMA, WAKE] = [0x08, 0x636f6d61, 0x77616b65];
+  const crystal = mcu.peripherals[XOSC];
+  const write = crystal.writeUint32.bind(crystal);
+  crystal.writeUint32 = (offset, value) => {
+    write(offset, value);
+    if (offset === DORMANT && value === COMA) stop();
   };
+  return () => write(DORMANT, WAKE);
+}
+
+/** The watchdog is how the firmware resets the chip, and the one part that remembers why. */
+export function watchdog(mcu) {
+  return mcu.peripherals[WATCHDOG];
 }

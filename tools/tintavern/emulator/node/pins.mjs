@@ -8,7 +8,7 @@ const ADC_MAXIMUM = 4095;
 const INPUT_ENABLE = 0x40;
 
 export class Pins {
-  constructor(mcu) {
+  constructor(mcu, before) {
     this.mcu = mcu;
     this.driven = new Map();
     // Left alone, an rp2040js input ignores its own pull resistor.
@@ -17,6 +17,10 @@ export class Pins {
     const bootsel = mcu.qspi[1];
     bootsel.padValue |= INPUT_ENABLE;
     bootsel.setInputValue(true);
+    if (before) {
+      for (const [gpio, level] of before.driven) this.drive(gpio, level);
+      mcu.adc.channelValues = before.mcu.adc.channelValues;
+    }
   }
 
   /** Holds a pin high (true) or low (false), or lets go of it (null). */

@@ -13,7 +13,8 @@ export class Serial {
   #typed = [];
   #wanted = 0;
 
-  constructor(usb) {
+  connect(usb) {
+    this.#wanted = 0;
     this.usb = usb;
     this.cdc = new USBCDC(usb);
     this.cdc.onSerialData = (bytes) => {

@@ -1,0 +1,69 @@
+"""A copy of the project gains the board that docs/boards.md adds, and everything then knows it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+from PIL import Image
+
+from tintavern import DEVICE
+
+GUIDE = (DEVICE / "docs/boards.md").read_text(encoding="utf-8").partition("## Adding a board")[2]
+
+
+def block(language):
+    return dedent(re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1])
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("project")
+    for folder in "boards", "engine", "lib", "tools", "tests":
+        shutil.copytree(DEVICE / folder, copy / folder, ignore=shutil.ignore_patterns("node_*"))
+    for file in "code.py", "safemode.py", "pyproject.toml":
+        shutil.copy(DEVICE / file, copy)
+    (copy / "boards/qtpy.py").write_text(block("python"), encoding="utf-8")
+    package = copy / "boards/__init__.py"
+    package.write_bytes(package.read_bytes().replace(b"NAMES = (", b'NAMES = ("qtpy", '))
+    chips = copy / "tools/tintavern/simulator/chips.json"
+    entries = json.loads(chips.read_bytes()) | json.loads("{" + block("json") + "}")
+    chips.write_text(json.dumps(entries), encoding="utf-8")
+    return copy
+
+
+def run(project, *arguments):
+    done = subprocess.run(
+        [sys.executable, "-P", *arguments],
+        cwd=project,
+        env=os.environ | {"PYTHONPATH": str(project / "tools")},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_it_plays_in_the_simulator(project):
+    flags = "--headless", "--random-presses", "30", "--screenshot", "screen.png"
+    assert "on qtpy ready" in run(project, "-m", "tintavern", "play", "--board", "qtpy", *flags)
+    assert Image.open(project / "screen.png").size == (128, 64)
+
+
+def test_deploy_recognises_it(project):
+    drive = project / "CIRCUITPY"
+    drive.mkdir()
+    boot_out = "Adafruit CircuitPython 10.2.1 on 2026-05-13; QT Py\nBoard ID:adafruit_qtpy_rp2040\n"
+    (drive / "boot_out.txt").write_text(boot_out, encoding="utf-8")
+    assert "for qtpy" in run(project, "-m", "tintavern", "deploy", str(drive), "--source")
+    assert (drive / "boards/qtpy.py").is_file()
+
+
+def test_the_tests_of_boards_take_it_in_and_pass(project):
+    files = "tests/test_boards.py", "tests/test_simulator_parts.py", "tests/test_emulator.py"
+    said = run(project, "-m", "pytest", "-v", "-k", "qtpy", *files)
+    assert "test_the_face_shows_every_key_and_pixel[qtpy] PASSED" in said
