@@ -1,6 +1,8 @@
-"""Mino Dice's bots. `casual` gives each die a fixed strength; `sharp` is in mino_sharp.py."""
+"""Mino Dice's bots. Most go by a fixed strength for each die; `sharp` is in mino_sharp.py."""
 
-from engine.bots import NEAREST, SHARP
+from micropython import const
+
+from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, PICK
 
@@ -12,6 +14,10 @@ if TYPE_CHECKING:
     from engine.game import Below
     from engine.mino import Mino
 
+# Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
+_NERVE = {FIZZ: 150, NETTLE: 38, MARROW: 70}
+_SPARE = const(3)
+
 
 def prepare(game: "Mino", levels: "Sequence[int]", open_file: "OpenFile") -> None:
     if SHARP in [NEAREST[level] for level in levels]:
@@ -19,16 +25,35 @@ def prepare(game: "Mino", levels: "Sequence[int]", open_file: "OpenFile") -> Non
 
 
 def think(level: int, view: "Mino", seat: int, below: "Below") -> "Generator[None, None, int]":
-    level = NEAREST[level]
     moves = view.legal_moves()
     if not level or len(moves) == 1:
         return moves[below(len(moves))]
-    if level > 1:
+    bidding = view.phase() == BIDDING
+    if NEAREST[level] == SHARP and not (level == TALLOW and bidding):
         from engine.bots.mino_sharp import choose
 
         return (yield from choose(view, seat))
-    if view.phase() == BIDDING:
-        strength = sum([count * STRENGTH[die] for die, count in enumerate(view.held(seat))])
-        return BID + (4 * strength // view.players + 50) // 100
-    wanted = 1 if view.tricks(seat) < view.bid(seat) else -1
+    if bidding:
+        return BID + min(_bid(level, view, seat), view.hand())
+    wanted = 1 if _goes_for_it(level, view, seat) else -1
     return max([(wanted * STRENGTH[move - PICK], move) for move in moves])[1]
+
+
+def _bid(level: int, view: "Mino", seat: int) -> int:
+    """The tricks that the dice should take between them."""
+    strength = sum([count * STRENGTH[die] for die, count in enumerate(view.held(seat))])
+    bid = (4 * strength // view.players + _NERVE.get(level, 50)) // 100
+    return max(bid, 1) if level == WICK else bid  # nothing is an unlucky bid
+
+
+def _goes_for_it(level: int, view: "Mino", seat: int) -> bool:
+    """Whether to pick the strongest die rather than the weakest."""
+    short = view.bid(seat) - view.tricks(seat)
+    if level == FIZZ:
+        return True
+    if level == NETTLE:  # takes a trick that it does not want, if the leader needs one
+        leader = max(range(view.players), key=view.score)
+        return short > 0 or (leader != seat and view.tricks(leader) < view.bid(leader))
+    if level == MARROW:  # keeps its strong dice back while there are tricks to spare
+        return short > 0 and view.size(seat) <= short + _SPARE
+    return short > 0

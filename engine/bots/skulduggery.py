@@ -1,7 +1,9 @@
 """Skulduggery's opponents, and the coach's view of a game. docs/strategy.md says how they do."""
 
-from engine.bots import NEAREST, SHARP
-from engine.skulduggery import BANISHING, FINISHED, GOAL, PASS, SHATTER
+from micropython import const
+
+from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
+from engine.skulduggery import BANISH, BANISHING, FINISHED, GOAL, PASS, SHATTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from engine.skulduggery import Skulduggery
 
 TABLE = "engine/bots/skulduggery.bin"  # from the drive's root
+
+_CLEAR_LEAD = const(3)  # from here, Nettle grudges the leader even a single point
 
 table: "BinaryIO | None" = None
 
@@ -46,7 +50,7 @@ def chance(view: "Skulduggery", seat: int) -> int:
 def think(
     level: int, view: "Skulduggery", seat: int, below: "Below"
 ) -> "Generator[None, None, int]":
-    phase, level = view.phase(), NEAREST[level]
+    phase = view.phase()
     if not level:
         moves = view.legal_moves()
         return moves[below(len(moves))]
@@ -58,8 +62,12 @@ def think(
         if phase == AT_SEA:
             return END_TURN
         return PASS if view.score(seat) + view.worth() > GOAL else RECRUIT
-    if level < SHARP:
-        return PASS if phase == BANISHING else _casual(view, seat)
+    if NEAREST[level] != SHARP:
+        if phase == BANISHING:
+            return BANISH if level in (FIZZ, WICK) else PASS
+        return _by_habit(level, view, seat)
+    if level == TALLOW and phase != BANISHING and seat == view.turn():
+        return PASS  # too proud to shatter a die of its own
     return (yield from _reckoner(view)(view, seat))
 
 
@@ -74,15 +82,25 @@ def _reckoner(game: "Skulduggery") -> "Callable[[Skulduggery, int], Generator[No
     return guess
 
 
-def _casual(view: "Skulduggery", seat: int) -> int:
-    """Escape my own bust; stop a rival's win, double or triple."""
-    points, needed = view.worth(), GOAL - view.score(view.turn())
-    mine = seat == view.turn()
+def _by_habit(level: int, view: "Skulduggery", seat: int) -> int:
+    """Whether to shatter, for those who do not read the table."""
+    points, needed, roller = view.worth(), view.needed(), view.turn()
+    mine = seat == roller
+    if level == MARROW:
+        tempted = points == needed and not mine
+    elif mine:
+        tempted = points > needed
+    elif level == FIZZ:
+        tempted = True
+    elif level == NETTLE and points < needed:
+        rest = [view.score(other) for other in range(view.seats) if other != roller]
+        tempted = view.score(roller) - max(rest) >= (0 if points > 1 else _CLEAR_LEAD)
+    else:
+        tempted = points == needed or 1 < points < needed
     best, most = PASS, -GOAL
-    if points > needed if mine else points == needed or 1 < points < needed:
-        for move in view.legal_moves()[1:]:
-            left = view.worth(move - SHATTER)
-            gain = left if mine else -left
-            if gain > most and (left <= needed if mine else left < points):
-                best, most = move, gain
+    for move in view.legal_moves()[1:] if tempted else ():
+        left = view.worth(move - SHATTER)
+        gain = left if mine else -left
+        if gain > most and (left <= needed if mine else left < points):
+            best, most = move, gain
     return best
