@@ -65,7 +65,7 @@ def test_no_bot_stops_a_game_early(level):
     [
         ("mino", [CASUAL, RANDOM, RANDOM, RANDOM], 80, 0.8),
         ("mino", [SHARP, CASUAL, CASUAL, CASUAL], 80, 0.33),
-        ("aliens", [SHARP, CASUAL], 40, 0.75),
+        ("aliens", [SHARP, CASUAL], 60, 0.65),
     ],
 )
 def test_the_better_bot_wins_its_share(name, levels, games, share):
@@ -77,8 +77,9 @@ def test_the_better_bot_wins_its_share(name, levels, games, share):
     assert wins >= share * games
 
 
-def test_casual_draws_face_down_and_claims_the_best_award_with_fewest_wilds():
-    assert decide(CASUAL, test_aliens.table("cow cow")) == aliens.DRAW
+def test_casual_takes_what_helps_and_claims_the_best_award_with_fewest_wilds():
+    assert decide(CASUAL, test_aliens.table("cow cow")) == aliens.TAKE + test_aliens.COW
+    assert decide(CASUAL, test_aliens.table("ufo", "cow cow brain brain wild")) == aliens.DRAW
     game = test_aliens.claiming("ufo ufo cow cow wild wild")
     assert decide(CASUAL, game) == test_aliens.named(game)["claim abduction cow cow wild"]
 

@@ -31,6 +31,7 @@ def prepare(game: "Aliens", levels: "Sequence[int]", open_file: "OpenFile") -> N
 
 def think(level: int, view: "Aliens", seat: int, below: "Below") -> "Generator[None, None, int]":
     moves = [move for move in view.legal_moves() if move != STOP]  # only people end a game early
+    yield
     if not level or len(moves) == 1:
         return moves[below(len(moves))]
     # A miss on purpose is never chosen from here on, so a game between these bots always ends.
@@ -54,7 +55,7 @@ def _liking(level: int, view: "Aliens", seat: int, card: int) -> int:
     """How much a card in the row appeals. Of two that complete sets, the dearer set wins."""
     if card == WILD:  # which uses up both draws
         return _GRABBED if level == FIZZ else _USELESS
-    if level == WICK or view.dead(card):
+    if level in (FIZZ, WICK) or view.dead(card):
         return _USELESS
     if level == NETTLE and view.shown(1 - seat)[card]:
         return _GRABBED

@@ -28,8 +28,10 @@ _PROMISES = (230, 260, 230, 220)  # a ufo, crop, cow or brain kept back
 def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Generator[None, None, int]":
     held, left = view.held(seat), view.left()
     worths = _worths(view, seat)
-    promises = [_promises(card, held[card] + 2, left) for card in range(5)]
-    yield
+    promises = []
+    for card in range(5):
+        yield
+        promises.append(_promises(card, held[card] + 2, left))
 
     def claiming(move: int) -> int:
         award, card, cards, wilds = payment(move)
@@ -38,30 +40,38 @@ def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Generator[None, No
         kept[WILD] -= wilds
         return worths[award] + _promised(kept, promises)
 
-    def adding(cards: "tuple[int, ...]") -> int:
+    def best_of(claims: "list[int]") -> "Generator[None, None, tuple[int, int]]":
+        values = []
+        for move in claims:
+            yield
+            values.append((claiming(move), move))
+        return max(values)
+
+    def adding(cards: "tuple[int, ...]") -> "Generator[None, None, int]":
+        yield
         for card in cards:
             held[card] += 1
-        values = [claiming(move) for move in affordable(held, left)]
-        value = max(values) if values else _promised(held, promises) - _MISS
+        claims = affordable(held, left)
+        value = (yield from best_of(claims))[0] if claims else _promised(held, promises) - _MISS
         for card in cards:
             held[card] -= 1
         return value
 
     if moves[0] >= CLAIM:
-        return max([(claiming(move), move) for move in moves])[1]
+        return (yield from best_of(moves))[1]
+    yield
     odds, row = _odds(view, seat), view.row()
     taken, drawn = [], []  # the value of getting each card from the row, and face down
     for card in range(5):
-        alone = adding((card,))
-        yield
+        alone = yield from adding((card,))
         if view.draws() == 1:
             taken.append(alone)
             drawn.append(alone)
             continue
         pairs = []
         for second in range(5):
-            pairs.append(adding((card, second)))
-            yield
+            pairs.append((yield from adding((card, second))))
+        yield
         drawn.append(_mean(pairs, odds))
         # After a take, the second card is the best of the pile, the row, and the card turned up.
         sure = max([pairs[c] for c in range(WILD) if row[c] > (c == card)] + drawn[-1:])

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.mino import Mino
 
 # Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
-_NERVE = {FIZZ: 150, NETTLE: 38, MARROW: 70}
+_NERVE = {FIZZ: 150, NETTLE: 30, MARROW: 65}
 _SPARE = const(3)
 
 
@@ -28,6 +28,7 @@ def think(level: int, view: "Mino", seat: int, below: "Below") -> "Generator[Non
     moves = view.legal_moves()
     if not level or len(moves) == 1:
         return moves[below(len(moves))]
+    yield
     bidding = view.phase() == BIDDING
     if NEAREST[level] == SHARP and not (level == TALLOW and bidding):
         from engine.bots.mino_sharp import choose

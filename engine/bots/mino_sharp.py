@@ -27,8 +27,8 @@ def choose(view: "Mino", seat: int) -> "Generator[None, None, int]":
     unseen = [DICE[die][0] - held[die] - played[die] for die in range(7)]
     later = []
     for die in range(7):
-        later.append(_chance_later(die, unseen, view.players - 1) if held[die] else 0)
-        yield
+        later.append((yield from _chance_later(die, unseen, view.players - 1)) if held[die] else 0)
+    yield
     won = view.tricks(seat)
     best = (-1000 * _SURE, 0)
     for move in view.legal_moves():
@@ -49,23 +49,25 @@ def _prospects(
     view: "Mino", seat: int, bid: int, held: bytearray, later: "list[int]"
 ) -> "Generator[None, None, list[int]]":
     """The score to expect, times 64, with these dice still to play, by tricks taken so far."""
+    yield
     hand, bonus = view.hand(), view.bonus(seat)
     values = [64 * points(hand, bid, tricks, bonus) for tricks in range(hand + 1)]
     for die in range(6, -1, -1):  # from the last trick back, as if strong dice went first
         for _ in range(held[die]):
+            yield
             for tricks in range(len(values) - 1):
                 gain = values[tricks + 1] - values[tricks]
                 chance = later[die] * (_TO_WIN if gain > 0 else _TO_LOSE)[die] // 100
                 values[tricks] += gain * min(chance, _SURE) // _SURE
             values.pop()
-            yield
     return values
 
 
-def _chance_later(die: int, unseen: "list[int]", rivals: int) -> int:
+def _chance_later(die: int, unseen: "list[int]", rivals: int) -> "Generator[None, None, int]":
     """The die's chance against rivals who each roll any unseen die. A tie counts as half."""
     total = 0
     for face in DICE[die][1]:
+        yield
         halves = 0
         for other in range(7):
             for theirs in DICE[other][1]:
@@ -79,31 +81,41 @@ def _chance_now(
     view: "Mino", seat: int, die: int, unseen: "list[int]"
 ) -> "Generator[None, None, int]":
     """The die's chance of taking this trick, from the faces down and the seats still to roll."""
+    yield
     faces = [roll[2] for roll in view.trick()]
     colour = view.colour() or (die if die >= RED else 0)
     rivals = []
     for step in range(1, view.players - len(faces)):
-        rivals.append(_likely_picks(view, (seat + step) % view.players, colour, unseen))
-        yield
+        rival = (seat + step) % view.players
+        rivals.append((yield from _likely_picks(view, rival, colour, unseen)))
     total = 0
     for face in DICE[die][1]:
+        yield
         if judge(faces + [face])[0] == len(faces):
-            safe = [judge(faces + [face, f])[0] == len(faces) for f in range(MINOTAUR + 1)]
+            safe = []
+            for theirs in range(MINOTAUR + 1):
+                yield
+                safe.append(judge(faces + [face, theirs])[0] == len(faces))
             yield
             sixths = [sum([safe[theirs] for theirs in sides]) for _, sides in DICE]
             chance = _SURE
             for picks in rivals:
+                yield
                 chance = chance * sum([picks[d] * sixths[d] for d in range(7)]) // (6 * sum(picks))
             total += chance
-        yield
     return total // 6
 
 
-def _likely_picks(view: "Mino", rival: int, colour: int, unseen: "list[int]") -> "list[int]":
+def _likely_picks(
+    view: "Mino", rival: int, colour: int, unseen: "list[int]"
+) -> "Generator[None, None, list[int]]":
     """A weight for each die: a rival short of tricks likes strong dice, and any other weak ones."""
+    yield
     pool = [0 if view.lacks(rival, die) else unseen[die] for die in range(7)]
     size, dice = view.size(rival), sum(pool)
+    yield
     without = [_power(_SURE * (dice - count) // dice, size) for count in pool]
+    yield
     wanted = -1 if view.tricks(rival) < view.bid(rival) else 1
     picks, undecided = [0] * 7, _SURE
     for _, die in sorted([(wanted * STRENGTH[die], die) for die in range(7)]):

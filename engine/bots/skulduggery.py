@@ -65,7 +65,7 @@ def think(
     if NEAREST[level] != SHARP:
         if phase == BANISHING:
             return BANISH if level in (FIZZ, WICK) else PASS
-        return _by_habit(level, view, seat)
+        return (yield from _by_habit(level, view, seat))
     if level == TALLOW and phase != BANISHING and seat == view.turn():
         return PASS  # too proud to shatter a die of its own
     return (yield from _reckoner(view)(view, seat))
@@ -82,7 +82,7 @@ def _reckoner(game: "Skulduggery") -> "Callable[[Skulduggery, int], Generator[No
     return guess
 
 
-def _by_habit(level: int, view: "Skulduggery", seat: int) -> int:
+def _by_habit(level: int, view: "Skulduggery", seat: int) -> "Generator[None, None, int]":
     """Whether to shatter, for those who do not read the table."""
     points, needed, roller = view.worth(), view.needed(), view.turn()
     mine = seat == roller
@@ -98,7 +98,9 @@ def _by_habit(level: int, view: "Skulduggery", seat: int) -> int:
     else:
         tempted = points == needed or 1 < points < needed
     best, most = PASS, -GOAL
+    yield
     for move in view.legal_moves()[1:] if tempted else ():
+        yield
         left = view.worth(move - SHATTER)
         gain = left if mine else -left
         if gain > most and (left <= needed if mine else left < points):

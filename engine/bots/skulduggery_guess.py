@@ -23,24 +23,27 @@ _FLIPS = const(6)  # a coin left out flips about once in this many times
 def guess(view: "Skulduggery", seat: int) -> "Generator[None, None, int]":
     if view.phase() != BANISHING and view.worth() == 1 and view.score(view.turn()) < GOAL - 1:
         return PASS  # most chances are at a plain single, which is hardly ever worth a skull
+    yield
     scores = [view.score(other) for other in range(view.seats)]
     skulls = [min(view.skulls(other), 1) for other in range(view.seats)]
     if view.phase() == BANISHING:
-        keep = _share(view, seat, scores, skulls, 0) * (_FLIPS - 1)
-        yield
-        keep += _share(view, seat, scores[-1:] + scores[:-1], skulls, 0)
-        yield
+        keep = (yield from _share(view, seat, scores, skulls, 0)) * (_FLIPS - 1)
+        keep += yield from _share(view, seat, scores[-1:] + scores[:-1], skulls, 0)
         skulls[seat] = 0
-        return BANISH if _share(view, seat, scores, skulls, 0) * _FLIPS > keep else PASS
+        return (
+            BANISH if (yield from _share(view, seat, scores, skulls, 0)) * _FLIPS > keep else PASS
+        )
     best, choice, tried = -1, PASS, []
+    yield
     for move in view.legal_moves():
+        yield
         points = view.worth(0 if move == PASS else move - SHATTER)
         if points not in tried:  # a shatter that changes nothing, or no more than the last one
             tried.append(points)
-            value = _outcome(view, seat, scores[:], skulls[:], points, move != PASS)
+            yield
+            value = yield from _outcome(view, seat, scores[:], skulls[:], points, move != PASS)
             if value > best:
                 best, choice = value, move
-            yield
     return choice
 
 
@@ -51,7 +54,7 @@ def _outcome(
     skulls: "list[int]",
     points: int,
     spent: int,
-) -> int:
+) -> "Generator[None, None, int]":
     """My chance once the roll is settled, trusting later seats to stop a win or a big roll."""
     roller, dice = view.turn(), view.dice() - spent
     needed = GOAL - scores[roller]
@@ -69,16 +72,17 @@ def _outcome(
             scores[roller] -= 1  # a bust gives back the run's point
     if GOAL in scores:
         return CERTAIN // scores.count(GOAL) if scores[seat] == GOAL else 0
-    return _share(view, seat, scores, skulls, dice)
+    return (yield from _share(view, seat, scores, skulls, dice))
 
 
 def _share(
     view: "Skulduggery", seat: int, scores: "list[int]", skulls: "list[int]", dice: int
-) -> int:
+) -> "Generator[None, None, int]":
     """My chance out of CERTAIN. The roller goes on with `dice`; with none, the next seat rolls."""
     roller = view.turn() if dice or view.phase() == BANISHING else (view.turn() + 1) % view.seats
     spirit, strengths = view.spirit(), []
     for other, score in enumerate(scores):
+        yield
         skull = skulls[other]
         if other == roller:
             # Two players never leave a roller both a skull and one die, so the table has no such.

@@ -3,6 +3,8 @@
 With no options this is perfect play.
 """
 
+from micropython import const
+
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
 from engine.skulduggery import BANISHING, FINISHED, PASS, ROLLING, SHATTER
 
@@ -11,6 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.skulduggery import Skulduggery
+
+SURE = const(10000)  # the coach's chances are in hundredths of a percent
 
 
 def place(view: "Skulduggery") -> "tuple[int, int]":
@@ -33,13 +37,20 @@ def search(view: "Skulduggery", seat: int) -> "Generator[None, None, tuple[int, 
         return CERTAIN * (lead > 0) if lead else CERTAIN // 2, PASS
     if view.phase() == ROLLING:
         owner, best, choice = view.turn(), look_up(*place(view)), PASS
+        yield
     else:
         owner, best, choice = view.mover(), -1, PASS
         moves = view.legal_moves()
         if len(moves) > 2:  # of the dice that leave the same points, try only one
-            moves = [PASS] + sorted({view.worth(m - SHATTER): m for m in moves[1:]}.values())
+            by_points = {}
+            for move in moves[1:]:
+                yield
+                by_points[view.worth(move - SHATTER)] = move
+            moves = [PASS] + sorted(by_points.values())
         for move in moves:
+            yield
             after = view.view(owner)
+            yield
             after.apply(move)
             yield
             if after.options and after.phase() == BANISHING:
@@ -57,13 +68,20 @@ def choose(view: "Skulduggery", seat: int) -> "Generator[None, None, int]":
     return (yield from search(view, seat))[1]
 
 
-def chance(view: "Skulduggery", seat: int) -> int:
+def reckon(view: "Skulduggery", seat: int) -> "Generator[None, None, int]":
+    """`seat`'s chance in a solved game, out of SURE."""
     if not view.spirit() or view.players > 2 or view.options:
         raise ValueError("only a solved game has a chance, after its set-up")
-    steps = search(view, 0)  # rounding for one seat only makes the two add up to 100 %
+    value = (yield from search(view, 0))[0]  # rounding for one seat makes the two add up to SURE
+    first = (value * SURE + CERTAIN // 2) // CERTAIN
+    return SURE - first if seat else first
+
+
+def chance(view: "Skulduggery", seat: int) -> int:
+    """What `reckon` gives, without a pause."""
+    steps = reckon(view, seat)
     try:
         while True:
             next(steps)
     except StopIteration as done:
-        first: int = (done.value[0] * 10000 + CERTAIN // 2) // CERTAIN
-    return 10000 - first if seat else first
+        return int(done.value)

@@ -19,6 +19,7 @@ COMMANDS = {
     "saves": "write the paused games in an nvm image as records",
     "match": "let bots play each other",
     "solve": "solve solo and two-player Skulduggery",
+    "puzzles": "pick Skulduggery's puzzles from the solved games",
     "bench": "measure speed and memory on real CircuitPython, in an emulator",
     "pictures": "draw the pictures in the README and the docs",
     "kit": "generate the kit's wiring pictures, template and case",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from engine import GAMES, new_game
+from engine import GAMES, new_game, rules
 from engine.bots import LEVELS, REGULARS
 from tintavern import UserError, files, records
 from tintavern.match import Match, Tally, play_all
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 def _match(args: argparse.Namespace) -> Match:
     levels = _indexes(args.seats, "bot", _BOTS)
     # The rules' own options leave out Pirates, whose cards the bots cannot see.
-    options = records.reader_for(args.game).RULES.OPTIONS
+    options = rules(args.game).OPTIONS
     bits = sum({1 << bit for bit in _indexes(args.options, "option", options)})
     try:
         new_game(args.game, len(levels), bits)

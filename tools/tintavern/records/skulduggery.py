@@ -34,6 +34,8 @@ class Reader(BaseReader[Skulduggery]):
     RULES = Skulduggery
     START_KEYS: ClassVar[tuple[str, ...]] = ("spirit", "turn", "scores", "skulls", "coin")
 
+    position: Skulduggery | None = None  # where a `start` line began the game
+
     @classmethod
     def option_names(cls) -> tuple[str, ...]:
         return Pirates.OPTIONS
@@ -62,6 +64,7 @@ class Reader(BaseReader[Skulduggery]):
         if skulls[0] > most[0]:
             raise line.error("seat 1 holds 0 skulls or 1; only the Spectre can hold more")
         game.start_at(spirit, turn, scores, skulls, bool(coin))
+        self.position = game.view(NOBODY)
         self.story.append(f"The spirit number is {spirit}. {self._who(turn)} starts.")
 
     def read(self, line: Line) -> None:

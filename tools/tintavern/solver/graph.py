@@ -40,7 +40,7 @@ class Graph:
         while self._unrolled:
             node, game = self._unrolled.pop()
             self.rolls[node] = [
-                (ways, self.link(_after(game, move), game.turn()))
+                (ways, self.link(after(game, move), game.turn()))
                 for move, ways in _kinds_of_roll(game.spirit(), game.dice())
             ]
 
@@ -61,7 +61,7 @@ class Graph:
 
     def _choice_node(self, game: Skulduggery) -> int:
         """Choices between the same two outcomes are one node."""
-        keep, spend = (self.link(_after(game, move), game.mover()) for move in game.legal_moves())
+        keep, spend = (self.link(after(game, move), game.mover()) for move in game.legal_moves())
         node = self._choice_nodes.setdefault((keep, spend), self.size)
         if node == self.size:
             self.size += 1
@@ -97,7 +97,7 @@ def _turn_starts() -> Iterator[Skulduggery]:
             yield position(players, spirit, turn, scores, skulls, coin)
 
 
-def _after(game: Skulduggery, move: int) -> Skulduggery:
+def after(game: Skulduggery, move: int) -> Skulduggery:
     copy = game.view(0)
     copy.apply(move)
     return copy

@@ -1,0 +1,60 @@
+"""A hint in Mino Dice: the move that `sharp` would make from a seat's view, and a reason.
+
+The reasons, each true of the move that it comes with. A die is stronger or weaker by STRENGTH,
+and the strong dice are the characters and red.
+
+    bid-none      The bid is 0.
+    bid-strong    The seat holds a strong die for every trick of the bid.
+    bid-hopeful   The bid is more than the strong dice held, so it counts on others too.
+    only-choice   No other kind of die may be picked.
+    bid-lost      A bid of 0 has taken a trick, so no pick changes the seat's score.
+  While the seat is short of its bid:
+    throw-away    This die cannot take the trick, and stronger ones are kept for later.
+    go-for-it     It is the strongest die that may be picked, and it can take the trick.
+    save-strong   It can take the trick, and a stronger one is kept for later.
+    out-of-reach  Not even this, the strongest die that may be picked, can take the trick.
+  Once the seat wants no more tricks:
+    safe          This die cannot take the trick.
+    duck          It is the weakest die that may be picked.
+    shed-strong   It gets rid of a stronger die now, and keeps a weaker one for later.
+"""
+
+from engine.bots.mino_sharp import choose
+from engine.bots.mino_strength import STRENGTH
+from engine.mino import BID, BIDDING, DICE, GRIFFIN, MERMAID, PICK, RED, judge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.mino import Mino
+
+
+def hint(view: "Mino", seat: int) -> "Generator[None, None, tuple[int, str]]":
+    """For the seat whose move it is."""
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return moves[0], "only-choice"
+    move = yield from choose(view, seat)
+    yield
+    if view.phase() == BIDDING:
+        strong = move - BID <= sum(view.held(seat)[: RED + 1])
+        return move, "bid-none" if move == BID else "bid-strong" if strong else "bid-hopeful"
+    if view.tricks(seat) and not view.bid(seat):
+        return move, "bid-lost"
+    can_take = _can_take(view, move - PICK)
+    yield
+    strength, strengths = STRENGTH[move - PICK], [STRENGTH[other - PICK] for other in moves]
+    if view.tricks(seat) >= view.bid(seat):
+        weakest = strength == min(strengths)
+        return move, "safe" if not can_take else "duck" if weakest else "shed-strong"
+    if strength == max(strengths):
+        return move, "go-for-it" if can_take else "out-of-reach"
+    return move, "save-strong" if can_take else "throw-away"
+
+
+def _can_take(view: "Mino", die: int) -> bool:
+    faces, best = [roll[2] for roll in view.trick()], max(DICE[die][1])
+    if best == MERMAID and GRIFFIN in faces and len(faces) + 1 < view.players:
+        return True  # a later minotaur would give it the trick
+    return judge(faces + [best])[0] == len(faces)
