@@ -7,6 +7,7 @@ import pytest
 import test_aliens
 import test_mino
 from engine import aliens, mino, new_game
+from engine.bots import VESPER
 from engine.bots import aliens as aliens_bots
 from engine.bots import mino as mino_bots
 from engine.game import CHANCE, NOBODY
@@ -50,6 +51,14 @@ def test_hidden_dice_and_cards_change_no_decision(setup, level):
         changed += other.state != game.state
         assert decide(level, other, len(game.moves)) == move
     assert changed > 20
+
+
+@pytest.mark.parametrize("level", range(CASUAL, VESPER + 1))
+@pytest.mark.parametrize("position", [test_aliens.table, test_aliens.claiming])
+def test_how_long_a_bot_thinks_tells_nothing_of_its_cards(position, level):
+    hands = ("ufo crop cow brain", "ufo ufo cow brain", "ufo ufo wild wild")
+    steps = {len([*aliens_bots.think(level, position(hand).view(0), 0, None)]) for hand in hands}
+    assert len(steps) == 1
 
 
 @pytest.mark.parametrize("level", [RANDOM, CASUAL, SHARP])

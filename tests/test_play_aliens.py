@@ -354,7 +354,7 @@ def test_a_rivals_cards_leave_no_trace(board):
 @pytest.mark.parametrize("board", ["tin", "macropad"])
 def test_a_bots_cards_leave_no_trace(board):
     seen = []
-    for second in ((CROP, CROP, UFO, COW, COW), (CROP, CROP, BRAIN, BRAIN, UFO)):
+    for second in ((CROP, CROP, UFO, COW, COW), (CROP, CROP, UFO, UFO, UFO)):
         with Person.at(board, ALONE, [*dealt(second=second), *ROUND[16:21]]) as person:
             person.dice = [0, 0]  # two UFOs, which are worth less than the crop circles
             pictures = []

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.aliens import CLAIM, COSTS, DRAW, STOP, TAKE, WILD, payment
+from engine.aliens import CLAIM, CLAIMING, COSTS, DRAW, STOP, TAKE, WILD, payment
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ _COMPLETES = const(3)  # plus the card
 _GRABBED = const(9)  # out of habit
 
 _HOARDED = const(3)  # the points that Marrow would give up to keep a wild
+_STEPS = const(3)  # to think in. It is fixed, so that the time taken tells nothing of the hand
 
 
 def prepare(game: "Aliens", levels: "Sequence[int]", open_file: "OpenFile") -> None:
@@ -32,22 +33,23 @@ def prepare(game: "Aliens", levels: "Sequence[int]", open_file: "OpenFile") -> N
 def think(level: int, view: "Aliens", seat: int, below: "Below") -> "Generator[None, None, int]":
     moves = [move for move in view.legal_moves() if move != STOP]  # only people end a game early
     yield
-    if not level or len(moves) == 1:
+    if not level:
         return moves[below(len(moves))]
     # A miss on purpose is never chosen from here on, so a game between these bots always ends.
-    claims = [move for move in moves if move >= CLAIM]
-    if NEAREST[level] == SHARP and not (level == TALLOW and claims):
+    moves = [move for move in moves if move >= CLAIM] or moves
+    if NEAREST[level] == SHARP and not (level == TALLOW and view.phase() == CLAIMING):
         from engine.bots.aliens_sharp import choose
 
-        return (yield from choose(view, seat, claims or moves))
-    moves, likings = claims or moves, []
-    for move in moves:
+        return (yield from choose(view, seat, moves))
+    likings = [_FACE_DOWN] * len(moves)
+    for step in range(_STEPS):
         yield
-        if claims:
-            liking = view.gain(move) - (_HOARDED * payment(move)[3] if level == MARROW else 0)
-        else:
-            liking = _FACE_DOWN if move == DRAW else _liking(level, view, seat, move - TAKE)
-        likings.append(liking)
+        for at in range(step, len(moves), _STEPS):
+            move = moves[at]
+            if move >= CLAIM:
+                likings[at] = view.gain(move) - (level == MARROW) * _HOARDED * payment(move)[3]
+            elif move < DRAW:
+                likings[at] = _liking(level, view, seat, move - TAKE)
     return moves[likings.index(max(likings))]  # of equal claims, the first has the fewest wilds
 
 

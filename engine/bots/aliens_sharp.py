@@ -6,7 +6,20 @@ hundredths of a point, so every Python makes the same choice.
 
 from micropython import const
 
-from engine.aliens import CLAIM, COSTS, DECK, DRAW, EXTRA, POINTS, TAKE, WILD, affordable, payment
+from engine.aliens import (
+    CLAIM,
+    CLAIMING,
+    COSTS,
+    DECK,
+    DRAW,
+    EXTRA,
+    MISS,
+    POINTS,
+    TAKE,
+    WILD,
+    affordable,
+    payment,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +36,8 @@ _DENIAL = const(20)  # the last of an award that the rival's set lacks
 _LAST = const(31)  # percent: the last award of a pile may go to the rival
 _SECOND = const(78)  # percent: a second claim has to wait its turn
 _PROMISES = (230, 260, 230, 220)  # a ufo, crop, cow or brain kept back
+
+_STEPS = const(3)  # for weighing a hand. It is fixed, so that the time taken tells nothing of it
 
 
 def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Generator[None, None, int]":
@@ -42,23 +57,24 @@ def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Generator[None, No
 
     def best_of(claims: "list[int]") -> "Generator[None, None, tuple[int, int]]":
         values = []
-        for move in claims:
+        for step in range(_STEPS):
             yield
-            values.append((claiming(move), move))
-        return max(values)
+            values += [(claiming(move), move) for move in claims[step::_STEPS]]
+        return max(values) if values else (_promised(held, promises) - _MISS, MISS)
 
     def adding(cards: "tuple[int, ...]") -> "Generator[None, None, int]":
         yield
         for card in cards:
             held[card] += 1
-        claims = affordable(held, left)
-        value = (yield from best_of(claims))[0] if claims else _promised(held, promises) - _MISS
+        value = (yield from best_of(affordable(held, left)))[0]
         for card in cards:
             held[card] -= 1
         return value
 
-    if moves[0] >= CLAIM:
-        return (yield from best_of(moves))[1]
+    if view.phase() == CLAIMING:
+        return (yield from best_of([move for move in moves if move >= CLAIM]))[1]
+    if len(moves) == 1:
+        return moves[0]
     yield
     odds, row = _odds(view, seat), view.row()
     taken, drawn = [], []  # the value of getting each card from the row, and face down
