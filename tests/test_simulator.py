@@ -9,6 +9,7 @@ import pytest
 from tintavern import UserError, boardlist
 from tintavern.simulator import Simulator
 from tintavern.simulator.chips import CHIPS
+from tintavern.simulator.keys import Event
 from tintavern.simulator.nvm import Nvm, PowerCut
 
 IDLE = "\nimport time\nwhile True: time.sleep(0.008)\n"
@@ -27,7 +28,10 @@ def start(code, board="tin", more=None, **options):
 
 
 def events(sim):
-    return [(e.key_number, e.pressed) for e in iter(sim.globals["keys"].events.get, None)]
+    event, found = Event(), []
+    while sim.globals["keys"].events.get_into(event):
+        found.append((event.key_number, event.pressed))
+    return found
 
 
 def test_every_board_file_has_its_chip():
@@ -138,13 +142,11 @@ def test_a_bounce_shorter_than_the_debounce_is_not_reported():
     assert events(sim) == [(1, True), (1, False)]
 
 
-def test_a_full_queue_loses_the_later_events_and_says_so():
+def test_a_full_queue_loses_the_later_events():
     sim = start(KEYS + IDLE)
     sim.tap(0)
     sim.tap(0)
-    assert not sim.globals["keys"].events.overflowed
     sim.tap(2)
-    assert sim.globals["keys"].events.overflowed
     assert events(sim) == [(0, True), (0, False)] * 2
 
 

@@ -47,7 +47,7 @@ class Machine:
         pin = Thing(value=True, switch_to_input=nothing, switch_to_output=nothing, deinit=nothing)
         runtime = Thing(autoreload=True, usb_connected=False)
         return {
-            "analogio": Thing(AnalogIn=lambda _: Thing(value=39_000, reference_voltage=3.3)),
+            "analogio": Thing(AnalogIn=lambda _: Thing(value=39_000)),
             "board": Pins(board_id=board_id, DISPLAY=Thing(bus=bus, width=128, height=64)),
             "busdisplay": Thing(
                 BusDisplay=lambda bus, _, width, height, **__: Thing(

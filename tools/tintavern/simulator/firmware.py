@@ -162,7 +162,7 @@ class Firmware:
             _module("audiocore", pins.RawSample),
             _module("audioio", pins.AudioOut),
             _module("busio", buses.SPI, buses.I2C),
-            _module("digitalio", pins.DigitalInOut, pins.Direction, pins.Pull, pins.DriveMode),
+            _module("digitalio", pins.DigitalInOut, pins.Direction, pins.Pull),
             _module("fontio", blinka.BuiltinFont),
             _module("fourwire", four_wire),
             _module("i2cdisplaybus", i2c_display),

@@ -16,12 +16,11 @@ class Event:
 
 
 class EventQueue:
-    """Bounded: when it is full, later events are lost and `overflowed` says so."""
+    """Bounded: when it is full, later events are lost."""
 
     def __init__(self, clock: Clock, size: int) -> None:
         self._clock, self._size = clock, size
         self._events: deque[tuple[int, bool, int]] = deque()
-        self._overflowed = False
         #: Keys that have changed, but not yet for long enough: key -> (when that is, pressed).
         self.settling: dict[int, tuple[float, bool]] = {}
 
@@ -32,8 +31,6 @@ class EventQueue:
             del self.settling[key]
             if len(self._events) < self._size:
                 self._events.append((key, pressed, int(due + self._clock.zero) % TICKS_PERIOD))
-            else:
-                self._overflowed = True
 
     def get_into(self, event: Event) -> bool:
         if self.settling:
@@ -43,25 +40,6 @@ class EventQueue:
         event.key_number, event.pressed, event.timestamp = self._events.popleft()
         event.released = not event.pressed
         return True
-
-    def get(self) -> Event | None:
-        event = Event()
-        return event if self.get_into(event) else None
-
-    def clear(self) -> None:
-        self.settle()
-        self._events.clear()
-        self._overflowed = False
-
-    @property
-    def overflowed(self) -> bool:
-        if self.settling:
-            self.settle()
-        return self._overflowed
-
-    def __len__(self) -> int:
-        self.settle()
-        return len(self._events)
 
 
 class Scanner(Peripheral):

@@ -61,7 +61,6 @@ class Peripheral:
 
 Direction = Enum("Direction", "INPUT OUTPUT")
 Pull = Enum("Pull", "UP DOWN")
-DriveMode = Enum("DriveMode", "PUSH_PULL OPEN_DRAIN")
 
 
 class DigitalInOut(Peripheral):
@@ -69,7 +68,7 @@ class DigitalInOut(Peripheral):
         super().__init__(pin)
         self.pull: Pull | None = None
 
-    def switch_to_output(self, value: bool = False, drive_mode: object = None) -> None:
+    def switch_to_output(self, value: bool = False) -> None:
         self.circuit.drive(self.gpio, float(bool(value)))
 
     def switch_to_input(self, pull: Pull | None = None) -> None:
@@ -142,8 +141,6 @@ class PWMOut(Peripheral):
 
 
 class AnalogIn(Peripheral):
-    reference_voltage = 3.3
-
     def __init__(self, pin: Pin) -> None:
         if isinstance(pin, Pin) and pin.gpio.startswith("GPIO") and pin.gpio not in _ADC_PINS:
             raise ValueError("Invalid pin")
