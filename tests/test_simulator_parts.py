@@ -174,7 +174,7 @@ def test_buttons_follow_the_settings():
 def test_the_face_shows_every_key_and_pixel(board):
     sim = start(board)
     layout, drawn = LAYOUTS[board], face.face_for(board, 3)
-    assert {cap.control for cap in layout.caps} == set(sim.wiring.controls) - {"Knob"}
+    assert {cap.control for cap in layout.caps} == set(sim.wiring.controls)
     assert len(layout.pixels) == len(sim.pixels)
     at_rest = drawn.draw(sim)
     for cap in layout.caps:

@@ -208,6 +208,24 @@ def test_the_window_takes_keys_by_position_and_keeps_nvm(letter, files, monkeypa
     assert (tmp_path / "data" / "tin.nvm").read_bytes()[0] == 2  # three presses on from 0xFF
 
 
+def test_the_wheel_turns_the_knob_and_a_click_presses_it(files, monkeypatch):
+    import pygame
+
+    from tintavern.simulator.window import Window
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    with Simulator("macropad", files=files) as sim:
+        sim.run(1000)
+        window = Window(sim, life_size=True, dpi=25.4)  # a pixel to each millimetre
+        width = pygame.display.get_surface().get_width()
+        knob = {"button": pygame.BUTTON_LEFT, "pos": (width // 2 + 19, 17)}
+        pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=-2))
+        pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, knob))
+        next(window.frames())
+        assert (sim.globals["board"].knob.position, sim.pressed) == (2, {"Knob"})
+
+
 @pytest.mark.parametrize(
     ("board", "typed", "caps", "hint"),
     [

@@ -159,13 +159,13 @@ class Simulator:
     def tap(self, key: Key) -> None:
         self.hold(key, _TAP_MS)
 
-    def turn(self, steps: int) -> None:
-        """Turn the knob, a click at a time: clockwise, or with a negative number the other way."""
+    def turn(self, steps: int, ms: float = _TAP_MS) -> None:
+        """Turn the knob, with `ms` after each click: clockwise, or if negative the other way."""
         if not self.wiring.knob:
             raise ValueError(f"{self.board} has no knob")
         for _ in range(abs(steps)):
             self._circuit.knob_steps += 1 if steps > 0 else -1
-            self.run(_TAP_MS)
+            self.run(ms)
 
     def write(self, path: str, data: bytes) -> None:
         """Plug in a computer, and have it save a file on the drive."""

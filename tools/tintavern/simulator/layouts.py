@@ -95,14 +95,17 @@ LAYOUTS = {
         "circuit board",
         "",
         (60, 104),
-        (0, -39),
+        (-9.5, -39),
         (29.4, 14.7),
-        tuple(
-            Cap(f"KEY{n + 1}", key, _MACROPAD_KEYS[n], 16, False)
-            for n, key in enumerate("123qweasdzxc")
+        (
+            *(
+                Cap(f"KEY{n + 1}", key, _MACROPAD_KEYS[n], 16, False)
+                for n, key in enumerate("123qweasdzxc")
+            ),
+            Cap("Knob", "r", (19.05, -39), 14),
         ),
         _MACROPAD_KEYS,
-        "Click or type. W pauses, S mutes.",
+        "W pauses, S mutes. Scroll to turn the knob.",
     ),
     "pybadge": _badge("PyBadge", (85.7, 54.1), stick=False),
     "pygamer": _badge("PyGamer", (101.6, 60), stick=True),

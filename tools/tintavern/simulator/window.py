@@ -78,6 +78,8 @@ class Window:
             self._click((event.pos[0] - self._left, event.pos[1]))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._fingers.lift("mouse")
+        elif event.type == pygame.MOUSEWHEEL and self._sim.wiring.knob:
+            self._sim.turn(-event.y, ms=0)  # scrolling down is clockwise
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._fingers.lift_all()
         elif event.type == pygame.KEYMAPCHANGED and keyboard.letters() != self._letters:
