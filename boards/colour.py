@@ -24,7 +24,7 @@ class ColourPanel:
     def __init__(self, display: "Any", left: int, top: int, backlight: bool) -> None:
         self.width: int = display.width
         self.height: int = display.height
-        self.buffer = memoryview(bytearray(2048))
+        self.buffer = memoryview(bytearray(4096))
         self.display = display if backlight else None
         self.bus = display.bus
         self.left = left

@@ -110,8 +110,8 @@ class Aliens(Game):
     STATE_SIZE = 64
 
     @classmethod
-    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
-        return ("open",)
+    def aids(cls, players: int, people: int, options: int) -> "list[tuple[int, str]]":
+        return [(1, "open")] if people > 1 else []
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         super().__init__(players, options, revision)

@@ -47,9 +47,9 @@ class Game:
         return cls.PLAYERS
 
     @classmethod
-    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
-        """The aids that make sense for such a game. An aid changes no rule and no record."""
-        return ()
+    def aids(cls, players: int, people: int, options: int) -> "list[tuple[int, str]]":
+        """The same for the aids that suit such a game. An aid changes no rule and no record."""
+        return []
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         fewest, most = self.PLAYERS

@@ -99,10 +99,10 @@ class Skulduggery(Game):
         return (2, 2) if options & PIRATES else cls.PLAYERS
 
     @classmethod
-    def aids(cls, players: int, options: int) -> "tuple[str, ...]":
-        if options & (SUMS | DIFFERENCES):
-            return ("reckon",)
-        return ("coach",) if players <= 2 and not options else ()
+    def aids(cls, players: int, people: int, options: int) -> "list[tuple[int, str]]":
+        if people and options & (SUMS | DIFFERENCES):
+            return [(2, "reckon")]
+        return [(1, "coach")] if people and players <= 2 and not options else []
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:
         super().__init__(players, options, revision)

@@ -11,14 +11,16 @@ import numpy as np
 
 from tintavern import art
 
-FONTS = ("text", "gold", "big")
-SIGNS = [f"[{place}]" for place in "01234567S"] + ["^", "[down]", ">"]
+FONTS = ("text", "gold", "big", "label", "label-turned", "big-turned")
+FIRST = 14  # the fonts' first code
+SIGNS = ["[crown]", "<"] + [f"[{place}]" for place in "01234567S"] + ["^", "[down]", ">"]
 SIGNS += ["[tick]", "[out]", "[skull]", "[bot]"]
+FURNITURE = ("rail", "post", "ornament")  # tiles that overlap each other, and say nothing
 
 
 def legible(text):
     """The font's signs as ASCII: the symbol of place 4 is [4], and the Spectre's is [S]."""
-    return "".join(SIGNS[ord(c) - 16] if 16 <= ord(c) < 32 else c for c in text)
+    return "".join(SIGNS[ord(c) - FIRST] if FIRST <= ord(c) < 32 else c for c in text)
 
 
 class Mark(NamedTuple):
@@ -32,17 +34,25 @@ class Mark(NamedTuple):
     scale: int = 1
 
 
+def _inked(image, grounds):
+    """Which of a picture's pixels are not bare ground."""
+    pixels = np.asarray(image)
+    return np.logical_and.reduce([(pixels != ground).any(axis=2) for ground in grounds])
+
+
 @cache
-def _sprites(pack, mono):
+def _sprites(pack, common, mono):
     runs = art.read(pack, mono)
-    inks = {name: [np.asarray(image).any(axis=2) for image in run] for name, run in runs.items()}
-    return inks, [(name, at) for name, run in runs.items() for at in range(len(run))]
+    surfaces = [each for each in (art.read(common, mono), runs) if "inks" in each]
+    grounds = [surface["inks"][0].getpixel((0, 0)) for surface in surfaces]
+    inks = {name: [_inked(image, grounds) for image in run] for name, run in runs.items()}
+    return inks, [(name, at) for name, run in runs.items() for at in range(len(run))], grounds
 
 
 class Eyes:
     def __init__(self, sim):
         self.sim, self.panel = sim, sim.panel
-        self.set = art.set_for(self.panel.width, self.panel.height, self.panel.mono)
+        self.set = next((path.split("/")[1] for path in sim.files if path.startswith("art/")), "")
         self.said = {}  # every text drawn so far, in order of first appearance
         self.faults = []
         self._owners = np.zeros((self.panel.height, self.panel.width), np.int64)
@@ -51,11 +61,13 @@ class Eyes:
         self.panel.on_write = self._written
 
     def watch(self, module):
-        if module.__name__ == "handheld.art":
+        if module.__name__ == "handheld.ui.art":
             self._watch_art(module.Art)
-        elif module.__name__ == "handheld.screen":
-            self._watch_text(module.Screen)
-        elif module.__name__ == "handheld.prose":
+        elif module.__name__ == "handheld.ui.screen":
+            self._watch_text(module.Surface)
+        elif module.__name__ == "handheld.ui.layout":
+            self._watch_boxes(module.Box)
+        elif module.__name__ == "handheld.ui.prose":
             self._watch_prose(module.Prose)
 
     def _written(self, *window):
@@ -71,7 +83,8 @@ class Eyes:
             self._pen = 0
 
     def _pack(self, name):
-        return _sprites(self.sim.files[f"art/{self.set}/{name}.bin"], self.panel.mono)
+        pack, common = (self.sim.files[f"art/{self.set}/{each}.bin"] for each in (name, "common"))
+        return _sprites(pack, common, self.panel.mono)
 
     def _watch_art(self, cls):
         start, draw = cls.__init__, cls.draw
@@ -81,9 +94,9 @@ class Eyes:
             pack.watched = name, self._pack(name)[1]
 
         def drawn(pack, sprite, x, y, *more):
-            if self._pen:
-                return draw(pack, sprite, x, y, *more)
             name, names = pack.watched
+            if self._pen or names[sprite][0] in FURNITURE:
+                return draw(pack, sprite, x, y, *more)
             marks = (Mark(y, x, *names[sprite], name),)
             return self._drawing(marks, draw, pack, sprite, x, y, *more)
 
@@ -102,6 +115,19 @@ class Eyes:
             return self._drawing(marks, write, screen, text, x, y, font)
 
         cls.text = written
+
+    def _watch_boxes(self, cls):
+        say = cls.say
+
+        def said(box, words, *more):
+            say(box, words, *more)
+            if (
+                box.said
+                and min(box.surface.measure(form, box.font) for form in words.split("|")) > box.w
+            ):
+                self.faults.append(f"too long for its {box.w} pixels: {legible(words)!r}")
+
+        cls.say = said
 
     def _watch_prose(self, cls):
         label, show = cls.label, cls.show
@@ -143,10 +169,12 @@ class Eyes:
                 ink = self._pack(mark.pack)[0][mark.kind][mark.what]
             else:
                 font = self._pack("common")[0][mark.kind]
-                glyphs = [font[ord(c) - 16] for c in mark.what if 0 <= ord(c) - 16 < len(font)]
+                glyphs = [
+                    font[ord(c) - FIRST] for c in mark.what if 0 <= ord(c) - FIRST < len(font)
+                ]
                 if sum(glyph.shape[1] > 0 for glyph in glyphs) < len(mark.what):
                     self.faults.append(f"not in the font: {mark}")
-                ink = np.hstack(glyphs or font[:1])
+                ink = np.hstack(glyphs[:: -1 if "turned" in mark.kind else 1] or font[:1])
             if min(mark[:2]) < 0 or self._box(self._owners, mark, ink).shape != ink.shape:
                 self.faults.append(f"clipped: {mark}")
                 ink = ink[: self.panel.height - mark.y, : self.panel.width - mark.x]
@@ -192,7 +220,6 @@ class Eyes:
 
     def unlit(self):
         """Marks that should show, but whose pixels on the glass say otherwise."""
-        red, green, blue = map(np.asarray, self.panel.picture().split())
-        lit = red | green | blue
+        lit = _inked(self.panel.picture(), self._pack("common")[2])
         streamed = [(mark, self._ink(mark)) for mark in self.marks() if mark.kind != "prose"]
         return [mark for mark, ink in streamed if not self._box(lit, mark, ink)[ink].all()]

@@ -1,11 +1,13 @@
 """People at the simulator: they read the screen and press buttons, through the real code.py."""
 
 import random
+import re
 
 import engine
 from engine.skulduggery import PASS, SHATTERING
 from eyes import Eyes, legible
 from handheld import settings
+from handheld.buttons import HOLD_MS
 from handheld.saves import Store
 from tintavern import boardlist
 from tintavern.simulator import Simulator
@@ -120,18 +122,27 @@ class Player(Simulator):
 
     def scores(self):
         """The big numbers along the top and bottom edges, clockwise from the top left."""
-        numbers, edge, end = [], self.panel.height // 5, None
-        for mark in self.eyes.marks():
-            digits = mark.what if mark.kind in ("big", "flip") else ""
-            if mark.pack and digits != "":
-                digits = chr(mark.what + (48 if mark.kind == "flip" else 16))
-            if digits.isdigit() and not edge < mark.y < self.panel.height - edge:
-                if end != mark[:2]:
-                    numbers.append([(1, -mark.x) if mark.y > edge else (0, mark.x), ""])
-                so_far = numbers[-1][1]
-                numbers[-1][1] = digits + so_far if mark.kind == "flip" else so_far + digits
-                end = mark.y, mark.x + self.eyes.size(mark)[0]
-        return [int(digits) for _, digits in sorted(numbers)]
+        edge = self.panel.height // 8
+        return [
+            int(digits)
+            for _, digits in sorted(
+                ((1, -mark.x) if mark.y > edge else (0, mark.x), mark.what)
+                for mark in self.eyes.marks()
+                if mark.kind in ("big", "big-turned") and re.fullmatch(r"-?\d+", mark.what)
+                if not edge <= mark.y < self.panel.height - edge - 2
+            )
+        ]
+
+    def at_corner(self, place):
+        """The words in a corner's quarter of the two bands."""
+        width, height = self.panel.width, self.panel.height
+        top, left = place < 4, place // 2 in (0, 3)
+        return " ".join(
+            legible(mark.what)
+            for mark in self.eyes.marks()
+            if not mark.pack and (mark.y < height // 5 if top else mark.y >= height * 3 // 4)
+            if (mark.x < width // 8 if left else mark.x + self.eyes.size(mark)[0] > width * 7 // 8)
+        )
 
     def has_said(self, words):
         return any(words in text for text in self.eyes.said)
@@ -150,7 +161,7 @@ class Player(Simulator):
 
     # Pressing.
 
-    def hold(self, key, ms=700):
+    def hold(self, key, ms=HOLD_MS + 100):
         super().hold(key, ms)
 
     def load(self, *rolls):
@@ -198,13 +209,25 @@ class Player(Simulator):
         self.tap(OK)
         self.until(lambda: self.scene != "resume", step=16)
 
+    def join(self, places):
+        """Seat people, each by their own button or by counting them with a d-pad, and go on."""
+        if self.handheld.board.key_names:
+            for _ in places[1:]:
+                self.tap("Right")
+            self.tap("A")
+        else:
+            for place in places:
+                self.tap(self.key(place))
+            self.hold(OK)
+
+    def key(self, place):
+        return place if place in self.wiring.places else place & 6
+
     def sit(self, places, game="skulduggery"):
         """From the title to the options."""
         self.pick_game(game)
         self.tap(DOWN if "New" in self.text else OK)
-        for place in places:
-            self.tap(place)
-        self.hold(places[0])
+        self.join(places)
         assert self.row[0] == "Start"
 
     def start(self, places, bots=0, options=(), game="skulduggery"):
@@ -237,7 +260,7 @@ class Player(Simulator):
             self.peek(key, chance.choice((DOWN, OK, OK, BACK)))
         else:
             lone = chance.choice((key, OK)) if table.humans == 1 else key
-            self.hold(lone, 700 if chance.random() < holds else 60)
+            self.hold(lone, HOLD_MS + 100 if chance.random() < holds else 60)
 
     def peek(self, key, other):
         """Hold the key that shows a hand, and meanwhile tap another."""

@@ -1,25 +1,34 @@
-"""Turns keys going down and up into taps, holds and the two-button pause."""
+"""Turns keys going down and up into taps, holds and the two-button pause.
 
+Presses are timed by the keypad's own timestamps, so a slow frame changes none of them.
+"""
+
+from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boards import Board
 
-# Gestures. `place` says whose.
+# Gestures. For the first three, `place` says whose.
 DOWN = const(1)  # too early to tell a tap from a hold
 TAP = const(2)
 HOLD = const(3)
 PAUSE = const(4)
 MUTE = const(5)
 EARLY = const(6)  # this key was down already when the program started or woke
+TURN = const(7)  # the knob; `turn` says which way
+PUSH = const(8)  # the knob's switch
 
-_TICKS = const(0x1FFFFFFF)  # ticks wrap, so every difference is masked with this
-_HOLD_MS = const(550)
-_TOGETHER_MS = const(150)
-_CHORD_MS = const(300)
+ANY = const(255)  # every place
+HOLD_MS = const(800)
+
+_OTHER_KEYS = (PAUSE, MUTE, PUSH)  # the board gives them the numbers after the places
+_ARROWS = (0, -1, 1)
+_CHORD_MS = const(200)
 _BOUNCE_MS = const(30)
 _STUCK_MS = const(8000)
+_WAKING_MS = const(50)
 
 
 class Buttons:
@@ -28,79 +37,119 @@ class Buttons:
     def __init__(self, board: "Board", now: int) -> None:
         self.board = board
         self.place = 0
+        self.turn = 0  # -1 or 1 for the knob, and for a d-pad's Left or Right
         self.down = 0  # the places whose key is down
-        self.live = 0  # those that may yet be part of a pause
-        self.armed = 0  # those that may yet be a tap or a hold
-        self.holds = 0  # set by the scene: the places for which holding means something
-        self.crowded = False  # set by the scene: several people may well press at once
-        self.filled = 0  # how much of a hold the newest press has done, out of 256
+        self.live = 0  # those whose press is not over
+        self.armed = 0  # those that may yet be a tap
+        self.fresh = 0  # those that may yet be a hold
+        self.holds = 0  # the places for which holding means something
+        self.crowded = False  # people may press at once, so a pause must be held for a moment
+        self.racing = False  # people may hold at once, so two keys do not pause at all
+        self.hold_ms = HOLD_MS
+        self.early = False
+        self.now = self.asked = self.woke_at = now  # `woke_at` is -1 once presses count
         self.since = [now] * 8  # when each key last moved
-        self.woke_at = now  # -1 once presses count
+        self.position = board.knob.position if board.knob else 0
+
+    def listen(self, holds: int, early: bool = False) -> None:
+        """A new question is on the screen: count only presses that begin from now on.
+
+        These places may hold. If `early`, a finger that is down already starts its hold now.
+        """
+        self.armed, self.holds, self.early, self.asked = 0, holds, early, ticks_ms()
+        if not early:
+            self.fresh = 0
+
+    def cancel(self, place: int) -> None:
+        """End a press with no gesture. The finger must lift before it counts again."""
+        rest = ~(1 << place)
+        self.live &= rest
+        self.armed &= rest
+        self.fresh &= rest
+
+    def charging(self) -> int:
+        """The places whose hold is filling."""
+        return self.fresh & self.holds
+
+    def charge(self, place: int) -> int:
+        """How full a place's hold is, out of 256."""
+        if not (self.fresh & self.holds & self.down) >> place & 1:
+            return 0
+        return max(0, min(256, self._held_ms(place, self.now) * 256 // self.hold_ms))
 
     def poll(self, now: int) -> int:
         """The next gesture, or 0."""
-        board = self.board
+        board, self.now = self.board, now
         event = board.event
         while board.keys.events.get_into(event):
-            gesture = self._moved(board.places[event.key_number], event.pressed, event.timestamp)
+            gesture = self._moved(event.key_number, event.pressed, event.timestamp)
             if gesture:
                 return gesture
-        if self.woke_at >= 0 and (now - self.woke_at) & _TICKS > 50:
+        if self.woke_at >= 0 and ticks_diff(now, self.woke_at) > _WAKING_MS:
             self.woke_at = -1
-        return self._held(now) if self.live else 0
+        if board.knob and board.knob.position != self.position:
+            self.turn = 1 if board.knob.position > self.position else -1
+            self.position += self.turn
+            return TURN
+        return self._watch(now) if self.live else 0
 
-    def listen(self, holds: int) -> None:
-        """Count only presses that begin from now on, and offer these places a hold."""
-        self.armed, self.holds = 0, holds
-
-    def _moved(self, place: int, pressed: bool, when: int) -> int:
-        if place > 9:
+    def _moved(self, key: int, pressed: bool, when: int) -> int:
+        place = self.board.places[key]
+        if place >= 8 + len(_OTHER_KEYS):
             return 0
         if pressed and self.woke_at >= 0:
             return EARLY
-        if place > 7:
-            return PAUSE + place - 8 if pressed else 0
+        self.turn = _ARROWS[self.board.arrows[key]] if self.board.arrows else 0
+        asked = ticks_diff(when, self.asked) >= 0
+        if place >= 8:
+            return _OTHER_KEYS[place - 8] if pressed and asked else 0
         bit = 1 << place
-        bounced = (when - self.since[place]) & _TICKS < _BOUNCE_MS
+        full = self.charging() & bit and self._held_ms(place, when) >= self.hold_ms
+        bounced = 0 <= ticks_diff(when, self.since[place]) < _BOUNCE_MS
         self.since[place] = when
         self.down = self.down | bit if pressed else self.down & ~bit
-        if pressed and not bounced:
-            self.live |= bit
-            self.armed |= bit
-            self.place, self.filled = place, 0
-            return DOWN
-        return TAP if self._spend(place) else 0
+        if not pressed:
+            if full:
+                return self._end(place, HOLD)
+            return 0 if self.charging() & bit else self._end(place, TAP)  # it may only have bounced
+        if bounced:
+            return 0  # the same press goes on, but a hold begins again: taps never add up to one
+        gesture = self._end(place, TAP) or DOWN  # a slow frame can leave the last tap unreported
+        self.place = place
+        self.live |= bit
+        self.armed |= bit if asked else 0
+        self.fresh |= bit if asked or self.early else 0
+        return gesture if asked else 0
 
-    def _spend(self, place: int) -> bool:
-        """End a press, and say whether it still counted."""
-        bit = 1 << place
-        armed = self.armed & bit
-        self.live &= ~bit
-        self.armed ^= armed
-        if armed:
+    def _held_ms(self, place: int, now: int) -> int:
+        held: int = min(ticks_diff(now, self.since[place]), ticks_diff(now, self.asked))
+        return held
+
+    def _end(self, place: int, gesture: int) -> int:
+        counts = gesture == HOLD or self.armed >> place & 1
+        self.cancel(place)
+        if counts:
             self.place = place
-        return armed > 0
+        return gesture if counts else 0
 
-    def _held(self, now: int) -> int:
-        other = -1  # the age of another live press
+    def _watch(self, now: int) -> int:
+        """What the passing of time makes of the presses that are not over."""
+        together = 0
         for place in range(8):
             bit = 1 << place
             if not self.live & bit:
                 continue
-            age = (now - self.since[place]) & _TICKS
-            if age > _STUCK_MS:
-                self._spend(place)
-                continue
-            # In a crowd, two rivals' presses often overlap without meaning a pause.
-            together = abs(age - other) < _TOGETHER_MS and age > _CHORD_MS
-            if other >= 0 and (together or not self.crowded):
-                self.live = self.armed = 0
-                return PAUSE
-            other = age
-            if self.holds & self.armed & bit:
-                if age >= _HOLD_MS:
-                    self._spend(place)
-                    return HOLD
-                if place == self.place:
-                    self.filled = age * 256 // _HOLD_MS
-        return 0
+            age = ticks_diff(now, self.since[place])
+            if not self.down & bit:
+                if age >= _BOUNCE_MS and self._end(place, TAP):
+                    return TAP
+            elif age > _STUCK_MS:
+                self.cancel(place)
+            elif self.charging() & bit and self._held_ms(place, now) >= self.hold_ms:
+                return self._end(place, HOLD)
+            elif age >= _CHORD_MS or not self.crowded:
+                together += 1
+        if together < 2 or self.racing:
+            return 0
+        self.live = self.armed = self.fresh = 0
+        return PAUSE

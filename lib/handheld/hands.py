@@ -1,4 +1,4 @@
-"""A stage for games with secret hands, and for picking from a row with a cursor.
+"""The first release's stage for secret hands, kept for games written on it. See docs/api.md.
 
 The tin stays on the table. A seat's secrets show only while its owner holds their button, and
 meanwhile the free buttons pick: the left ones move the cursor and the right ones choose. A board
@@ -114,7 +114,9 @@ class Hands(Stage):
             else:
                 steady = steady + 1 if keys.live and keys.live == self.key else 0
             if steady > _STEADY_FRAMES:
-                keys.live = keys.armed = 0  # this press is now neither a tap nor half a pause
+                keys.live = keys.armed = keys.fresh = (
+                    0  # this press is now neither a tap nor half a pause
+                )
                 self._view(self.owner)
             elif self.key and (dozing or not keys.down & self.key):
                 self._view(-1)

@@ -7,6 +7,7 @@ from handheld import settings
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from boards import Board
+    from handheld.buttons import Buttons
 
 # Effects. 0 is steady.
 PULSE = const(1)
@@ -24,9 +25,9 @@ COLOURS = (
 
 
 class Lights:
-    def __init__(self, board: "Board", chosen: bytearray) -> None:
-        self.pixels, self.pixel_of = board.pixels, board.pixel_of
-        self.chosen = chosen
+    def __init__(self, board: "Board", chosen: bytearray, buttons: "Buttons") -> None:
+        self.board, self.chosen, self.buttons = board, chosen, buttons
+        self.swelling = 0  # the places whose hold was filling when the pixels were last set
         self.levels = bytearray(8)
         self.seated = 0  # a bit for each place
         self.show(0)
@@ -35,19 +36,27 @@ class Lights:
         """Light these places brightly. `strength` then fades them, for a countdown."""
         self.places, self.effect, self.strength, self.frame = places, effect, 256, 0
 
+    def calm(self) -> bool:
+        """Whether the owner has asked for less flashing."""
+        return self.chosen[settings.CALM] == 1 or self.board.calm
+
     def tick(self) -> None:
-        frame = self.frame
+        frame, charging = self.frame, self.buttons.charging()
         self.frame = frame % 192 + 1
-        if self.pixels is not None and (not frame or (self.effect and frame & 1)):
+        changing = self.effect or charging or self.swelling
+        if self.board.pixels is not None and (not frame or (changing and frame & 1)):
+            self.swelling = charging
             self._send(self._level(frame))
 
     def _level(self, frame: int) -> int:
         """Work out `levels`, and return their load in channel steps."""
-        levels, effect = self.levels, 0 if self.chosen[settings.CALM] else self.effect
+        levels, effect = self.levels, 0 if self.calm() else self.effect
         load, dimmer = 0, self.chosen[settings.DIMMER] & 3
         for place in range(8):
             level = _GLOW if self.seated >> place & 1 else 0
-            if effect == CHASE:
+            if self.swelling >> place & 1:
+                level = _GLOW + ((255 - _GLOW) * self.buttons.charge(place) >> 8)
+            elif effect == CHASE:
                 level = max(level, 255 - (frame - 6 * place) % 48 * 12)
             elif self.places >> place & 1:
                 period = 32 if effect == VICTORY else 48
@@ -58,15 +67,14 @@ class Lights:
         return load // 255 + 1
 
     def _send(self, load: int) -> None:
-        pixels, levels = self.pixels, self.levels
-        assert pixels is not None
+        pixels, levels, busy = self.board.pixels, self.levels, self.places | self.swelling
         scale = min(256, max(0, _LIMIT_MA - len(pixels)) * 255 // 20 * 256 // load)
         pixels.fill(0)
         for rank in range(2):  # where places share a pixel, the busy one is set last and wins
             for place in range(8):
-                if levels[place] and self.places >> place & 1 == rank:
+                if levels[place] and busy >> place & 1 == rank:
                     level, at = levels[place] * scale >> 8, 3 * place
-                    pixels[self.pixel_of[place]] = (
+                    pixels[self.board.pixel_of[place]] = (
                         COLOURS[at] * level // 255 << 16
                         | COLOURS[at + 1] * level // 255 << 8
                         | COLOURS[at + 2] * level // 255

@@ -1,6 +1,7 @@
-"""Going to sleep, and waking."""
+"""Watches the battery, dims the screen and sleeps when nobody is playing, and wakes again."""
 
-from supervisor import ticks_ms
+from adafruit_ticks import ticks_ms
+from micropython import const
 
 from handheld import settings
 
@@ -8,22 +9,54 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Handheld
 
+DIM_FRAMES = const(30_000 // 16)
+_SLEEP_FRAMES = const(120_000 // 16)
+_TEND_FRAMES = const(1000 // 16)
+_BRIGHTNESS = (100, 60, 35, 15)  # percent, by the setting
+_DIMMED = const(6)
 
-def sleep(app: "Handheld") -> None:
+
+def light(app: "Handheld") -> None:
+    app.board.panel.light(_BRIGHTNESS[app.settings[settings.DIMMER] & 3])
+
+
+def heed(app: "Handheld") -> None:
+    """Called in every frame. The press that brightens a dim screen does nothing else."""
+    app.frames = (app.frames + 1) % _TEND_FRAMES
+    if not app.frames:
+        app.board.tend(app.table is not None)
+        if app.board.flat_battery() and app.name != "flat":
+            app.name, app.scene = "flat", None
+    if app.gesture:
+        if app.idle >= DIM_FRAMES:
+            light(app)
+            app.buttons.cancel(app.buttons.place)
+            app.buttons.listen(app.buttons.holds)
+            app.gesture = 0
+        app.idle = 0
+    elif app.board.physical:
+        app.idle += 1
+        if app.idle == DIM_FRAMES:
+            app.store.checkpoint()
+            app.board.panel.light(_DIMMED)
+        elif app.idle >= _SLEEP_FRAMES:
+            _sleep(app)
+
+
+def _sleep(app: "Handheld") -> None:
     """Sleep until a key goes down. The scene then starts again, so none of its timers ran out."""
-    board = app.board
+    board, app.scene = app.board, None
     if board.waking[0] == "deep" and app.sound.muted != app.settings[settings.MUTED]:
         app.settings[settings.MUTED] = app.sound.muted  # muted at power-on, and about to restart
         app.store.save_settings()
     app.store.checkpoint()
     board.panel.light(0)
     app.sound.play(())
-    app.sound.tick()
     app.lights.seated = 0
     app.lights.show(0)
     app.lights.tick()
-    board.sleep()
-    app.light()
+    board.sleep(keep_memory=app.store.unsaved or not (app.table is None or app.table.saved))
+    light(app)
     app.idle = app.buttons.down = 0
     app.fresh = False
     app.buttons.woke_at = ticks_ms()

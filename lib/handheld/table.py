@@ -1,21 +1,27 @@
-"""A game in play: who sits where, and where its moves come from and go to."""
+"""A game in play: where its moves come from, and where they go."""
 
 import os
+import struct
 
 from micropython import const
 
 import engine
+from engine.bots import seated
 from engine.game import fair_below
+from handheld import games, settings
+from handheld.buttons import ANY
+from handheld.saves import POSITION_EVERY
+from handheld.seating import corner_of, first_place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.game import Report
     from handheld.app import Frames, Handheld
+    from handheld.seating import Seating
     from handheld.stage import Stage
 
-HUMAN = const(1)  # what is at a place: 0 for nobody, and 2 and up for a bot's level
+_COUNT = "<BH"  # a counter and its amount, as they follow the state in a saved position
+_COUNT_SIZE = const(3)
 
 
 def below(count: int) -> int:
@@ -23,57 +29,54 @@ def below(count: int) -> int:
 
 
 class Table:
-    """`setup` is the number of players, the options, and what is at each of the eight places."""
+    """Making one loads all the code that its game can need."""
 
-    saved = True
+    saved = True  # False for a lesson, and once the game has been counted
+    pupil = -1  # in a lesson, the seat that is being taught, and `card` is what it is told
+    card = ""
+    wrong = False  # the lesson has just refused a move
 
-    def __init__(self, app: "Handheld", setup: bytes, revision: int = 0) -> None:
-        name = engine.GAMES[app.chosen]
-        self.app = app
-        self.setup = setup
-        self.game = engine.new_game(name, setup[0], setup[1], revision)
-        self.looks = app.load("handheld.games." + name)
-        self.places = [place for place in range(8) if setup[2 + place]]  # by seat
-        self.humans = list(setup[2:]).count(HUMAN)
+    def __init__(self, app: "Handheld", seating: "Seating", revision: int = 0) -> None:
+        self.app, self.seating = app, seating
+        self.places, self.humans = seating.places, seating.people
+        self.game = engine.new_game(app.game_name, len(self.places), seating.options, revision)
+        self.bots = seated(self.game, seating.levels(), lambda path: open(path, "rb"))  # noqa: SIM115
         self.undo_to = -1  # how many moves an undo would keep; -1 if there is none to undo
         self.counts: dict[int, int] = {}  # to add to the statistics when the game ends
+        self.position_at = 0  # how many moves the last saved position follows
+        self.stage = games.stage_for(app.game_name)(app, self)
 
     def human(self, seat: int) -> bool:
-        return seat < len(self.places) and self.setup[2 + self.places[seat]] == HUMAN
+        return self.seating.is_person(seat)
 
     def place(self, seat: int) -> int:
-        """A seat beyond the players, which is the Spectre's, is across the table."""
-        return self.places[seat] if seat < len(self.places) else self.places[0] ^ 4
+        return self.seating.place(seat)
 
     def symbol(self, seat: int) -> str:
-        return chr(16 + (self.places[seat] if seat < len(self.places) else 8))
+        return self.seating.symbol(seat)
 
     def keys(self, seat: int) -> int:
-        """The places whose keys act for a seat. A lone human has them all."""
+        """The places whose keys act for a seat. A lone person has them all."""
         if self.humans < 2 or not self.human(seat):
-            return 255
+            return ANY
         place = self.places[seat]
-        return 1 << (place if place in list(self.app.board.places) else place & 6)
+        has_key = place in list(self.app.board.places)
+        return 1 << (place if has_key else first_place(corner_of(place)))
+
+    def aided(self, name: str) -> bool:
+        """Whether one of the game's aids was chosen, and applies."""
+        game, chosen = self.game, self.app.settings[settings.AIDS[self.app.chosen]]
+        aids = game.aids(game.players, self.humans, game.options)
+        return any(chosen & bit and aid == name for bit, aid in aids)
 
     def chance(self) -> int:
         outcomes = self.game.legal_moves()
         return outcomes[below(len(outcomes))]
 
-    def bots(self) -> "Any":
-        """This game's bots. The engine opens no files, so they are lent any table they need."""
-        bots = self.app.load("engine.bots." + self.game.NAME)
-        if hasattr(bots, "TABLE"):
-            bots.use_table(open(bots.TABLE, "rb"))  # noqa: SIM115
-        return bots
-
     def think(self, seat: int) -> "Frames[int]":
-        """A bot's move, from its own seat's view. Its code is in memory only while it thinks."""
-        level = self.setup[2 + self.places[seat]] - 2
-        thinking = self.bots().think(level, self.game.view(seat), seat, below)
-        yield  # loading took a frame
-        move: int = yield from thinking
-        self.app.unload("engine.bots.")
-        return move
+        """A bot's move, from its own seat's view. It takes at least a frame."""
+        yield
+        return (yield from self.bots(self.seating.level(seat), self.game.view(seat), seat, below))
 
     def apply(self, move: int) -> "list[Report]":
         """Make a move. `save` must follow before anything that it reports is shown."""
@@ -81,22 +84,36 @@ class Table:
         seat = game.mover()
         chose = seat >= 0 and self.human(seat) and len(game.legal_moves()) > 1  # not a forced move
         reports = game.apply(move)
-        if hasattr(self.looks, "tally"):
-            self.looks.tally(reports, self.counts)
+        self.stage.tally(reports, self.counts)
         if not game.undoable:
             self.undo_to = -1
-        elif chose and (self.undo_to < 0 or move != getattr(self.looks, "PASS", -1)):
+        elif chose and (self.undo_to < 0 or move != game.DECLINE):
             self.undo_to = len(game.moves) - 1  # a run of passes is taken back as one
         return reports
 
     def save(self) -> None:
-        app, low = self.app, self.app.battery_low()
+        app, game = self.app, self.game
         if self.saved:
-            app.store.record(self.game.moves)
+            app.store.record(game.moves)
+            if len(game.moves) >= self.position_at + POSITION_EVERY and not game.undoable:
+                self.position_at = len(game.moves)
+                counts = [struct.pack(_COUNT, *count) for count in self.counts.items()]
+                app.store.keep_position(self.position_at, bytes(game.state) + b"".join(counts))
         app.faults = 0
-        warning = "unsaved" if app.store.unsaved else "low" if low else app.warned
+        warning = "unsaved" if app.store.unsaved else "low" if app.battery_low() else app.warned
         if warning != app.warned:
             app.notice = app.warned = warning
+
+    def skip_ahead(self, moves: bytes) -> None:
+        """Take up the saved position, if it lies within these moves, in place of replaying them."""
+        count, data = self.app.store.position(self.app.chosen)
+        game, size = self.game, len(self.game.state)
+        if 0 < count <= len(moves) and len(data) >= size:
+            game.state[:] = data[:size]
+            game.moves.extend(moves[:count])
+            self.position_at = count
+            for at in range(size, len(data) - _COUNT_SIZE + 1, _COUNT_SIZE):
+                counter, self.counts[counter] = struct.unpack_from(_COUNT, data, at)
 
     def guide(self, stage: "Stage") -> "Frames[None] | tuple[()]":
         """What to explain before the next move: nothing, except in a lesson."""

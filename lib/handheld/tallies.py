@@ -3,5 +3,4 @@
 from micropython import const
 
 GAME = const(9)  # game n has nine from n * GAME: games finished, then the wins at each place
-SPECTRE = const(54)  # solo games won, lost and shared
-FACES = const(57)  # how often each of Skulduggery's six faces has come up
+SPARE = const(54)  # after six games' come ten more, which the first game has for its own

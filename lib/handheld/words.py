@@ -1,32 +1,44 @@
 """Everything that the device says is in text/*.txt, one file a game, ready for translation."""
 
+from micropython import const
+
+_BLOCK = const(1024)  # a file is read in pieces, as a small heap may have no room for it whole
+
 
 class Words:
-    """One `[section]` of a file of `key = text` lines.
-
-    It stays on flash, and is read again for each look-up.
-    """
+    """One `[section]` of a file of `key = text` lines. A missing section has no words."""
 
     def __init__(self, name: str, section: str) -> None:
+        heading, data = ("\n[%s]" % section).encode(), b"\n"
         try:
-            self.file = open("lib/handheld/text/%s.txt" % name, "rb")  # noqa: SIM115
+            file = open("lib/handheld/text/%s.txt" % name, "rb")  # noqa: SIM115
         except OSError:
             raise ImportError(name + ".txt")  # which code.py can explain without any words
-        data = self.file.read()
-        self.start = data.index(("\n[%s]" % section).encode()) + len(section) + 3
-        end = data.find(b"\n[", self.start)
-        self.size = (end if end > 0 else len(data)) - self.start
+        with file:
+            while heading not in data and (block := file.read(_BLOCK)):
+                data = data[-len(heading) :] + block
+            data = data.partition(heading)[2]
+            while b"\n[" not in data and (block := file.read(_BLOCK)):
+                data += block
+        self.data = data.partition(b"\n[")[0] + b"\n"
 
     def whole(self) -> bytes:
-        self.file.seek(self.start)
-        return self.file.read(self.size)
+        return self.data
 
     def __call__(self, key: str, *values: object) -> str:
-        """The text for `key` with its % fields filled in, or "" if there is none."""
-        data = self.whole()
+        """The text for `key` with its % fields filled in, or "" if there is none.
+
+        Each of a `long|short` text's forms takes as many of the values as it has fields.
+        """
+        data = self.data
         start = data.find(("\n%s = " % key).encode())
         if start < 0:
             return ""
-        end = data.find(b"\n", start + 1)
-        text = data[start + len(key) + 4 : end if end > 0 else None].decode().rstrip()
-        return text % values if values else text
+        text = data[start + len(key) + 4 : data.find(b"\n", start + 1)].decode().rstrip()
+        if not values:
+            return text
+        return "|".join([form % values[: _fields(form)] for form in text.split("|")])
+
+
+def _fields(text: str) -> int:
+    return text.count("%") - 2 * text.count("%%")

@@ -1,5 +1,57 @@
-"""One module a screen. Its `run(app)` yields once a frame, and returns the next scene's name.
+"""The shell's screens, a file for each family of them.
 
-A scene can be dropped at any yield and run again from the top, as after a sleep, so whatever
-must last is kept on `app` or in the save.
+A scene is a generator that yields once a frame and returns the next scene's name. It can be
+dropped at any yield and run again from the top, as after a sleep, so whatever must last is kept
+on `app` or in the save.
 """
+
+from handheld import settings
+from handheld.scenes import home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.app import Frames, Handheld
+
+    Scene = Callable[[Handheld], Frames[str]]
+
+_SETUP = ("join", "options")
+_READING = ("rules", "about", "statistics")
+_MESSAGES = ("boot", "notice", "fault", "flat")
+
+# The code of these is loaded on the way in, and dropped on the way back to any other.
+RARE = _SETUP + _READING + _MESSAGES + ("selftest", "winner")
+
+
+def first(app: "Handheld") -> str:
+    untested = app.board.hand_wired and not app.settings[settings.TESTED]
+    return "boot" if app.notice or untested else "title"
+
+
+def find(name: str) -> "Scene":
+    if name in home.SCENES:
+        return home.SCENES[name]
+    if name in _SETUP:
+        from handheld.scenes import setup
+
+        return setup.SCENES[name]
+    if name in _READING:
+        from handheld.scenes import reading
+
+        return reading.SCENES[name]
+    if name in _MESSAGES:
+        from handheld.scenes import messages
+
+        return messages.SCENES[name]
+    if name == "selftest":
+        from handheld.scenes import selftest
+
+        return selftest.selftest
+    if name == "winner":
+        from handheld.scenes import ending
+
+        return ending.winner
+    from handheld.scenes import playing
+
+    return playing.SCENES[name]

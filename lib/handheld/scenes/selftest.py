@@ -3,7 +3,9 @@
 import displayio
 
 from handheld import buttons
-from handheld.prose import Prose
+from handheld.seating import corner_of
+from handheld.ui.menu import BACK
+from handheld.ui.prose import Prose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +18,10 @@ _RGB565 = (b"\xff\xff", b"\xf8\x00", b"\x07\xe0", b"\x00\x1f")
 _SCALE = (523, 15, 659, 15, 784, 15, 1047, 25)
 
 
-def run(app: "Handheld") -> "Frames[str]":
+def selftest(app: "Handheld") -> "Frames[str]":
     test = SelfTest(app)
     for part in (test.pattern, test.streamed, test.keys, test.pixels, test.speaker, test.summary):
-        if (yield from part()) == 1:
+        if (yield from part()) == BACK:
             break
     return "title"
 
@@ -59,8 +61,8 @@ class SelfTest:
 
     def streamed(self) -> "Frames[int]":
         self.say(self.words("streamed"))
-        if (yield from self.prose.tapped()) == 1:
-            return 1
+        if (yield from self.prose.tapped()) == BACK:
+            return BACK
         panel, boxes = self.board.panel, self.boxes()
         rows = 8 if panel.mono else 1
         for top in range(0, panel.height, rows):
@@ -80,9 +82,9 @@ class SelfTest:
     def keys(self) -> "Frames[int]":
         app, words, names = self.app, self.words, self.board.key_names
         left = sorted({place for place in self.board.places if place < 8})
-        app.buttons.listen(255)
+        app.buttons.listen(buttons.ANY)
         while left and app.gesture != buttons.HOLD:
-            corners = sorted({place >> 1 for place in left})
+            corners = sorted({corner_of(place) for place in left})
             wanted = [names[at] if names else words("button %d" % at) for at in corners]
             lines = self.prose.wrap(words("buttons", len(left), ", ".join(wanted)))
             self.prose.show(lines, ("", "", "", ""), words("give up"))

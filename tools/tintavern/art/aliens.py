@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tintavern.art import die, pixelart, sightings
+from tintavern.art import common, die, pixelart, sightings
 from tintavern.art.canvas import Canvas
 from tintavern.art.palette import BONE, BRASS, IVORY, material
 from tintavern.art.pixelart import framed, inked
@@ -33,6 +33,10 @@ _ICONS = {
 
 
 def sprites(art: ArtSet) -> Sprites:
+    return common.surface(art) | _sprites(art)
+
+
+def _sprites(art: ArtSet) -> Sprites:
     cards = [_card(name, art) for name in _CARDS]
     suits = [_icon(name, art) for name in SUITS]
     return {

@@ -14,13 +14,13 @@ FINE = 4
 
 
 class Canvas:
-    """A black picture, with the origin at its centre and 100 units from top to bottom.
+    """A picture of one colour, with the origin at its centre and 100 units from top to bottom.
 
     Shapes are *masks*, arrays of 0 to 1, so `a * b` is where two overlap.
     """
 
-    def __init__(self, width: int, height: int) -> None:
-        self.rgb: Array = np.zeros((height * FINE, width * FINE, 3), np.float32)
+    def __init__(self, width: int, height: int, ground: Colour = BLACK) -> None:
+        self.rgb: Array = np.full((height * FINE, width * FINE, 3), ground, np.float32)
         self._origin = complex(width, height) * FINE / 2
         self._unit = complex(height * FINE / 100)
 

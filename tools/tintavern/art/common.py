@@ -1,51 +1,64 @@
-"""The pack that every screen uses: inks, letters and symbols."""
+"""The pack that every screen uses: inks and letters on wood, and the table's frame."""
 
 import string
 
 import numpy as np
 from PIL import Image
 
-from tintavern.art import lettering, palette, pixelart, symbols
+from tintavern.art import furniture, lettering, palette, pixelart, symbols
 from tintavern.art.canvas import shade
-from tintavern.art.palette import BLACK, BLOOD, DIM, GOLD, IVORY, WHITE, Colour
+from tintavern.art.palette import BLOOD, DIM, GOLD, IVORY, Colour
 from tintavern.art.sets import ArtSet, Sprites
 
-INKS = (BLACK, IVORY, GOLD, DIM, BLOOD, *palette.PLACE_COLOURS, palette.SPECTRE)
+INKS = (IVORY, GOLD, DIM, BLOOD, *palette.PLACE_COLOURS, palette.SPECTRE)
 BIG_CHARACTERS = " +-!?'" + string.digits + string.ascii_uppercase
+_BIG_SIGNS = ("crown", *symbols.PLACES, "spectre")
 _GILDING = ((255, 252, 236), IVORY, (255, 216, 112), (236, 164, 44))
 
 
 def sprites(art: ArtSet) -> Sprites:
-    signs = [symbols.in_big(name, art) for name in symbols.NAMES[:9]]
-    letters = {code: _big(chr(code), art) for code in range(25, 91)}
-    scores = [letters[ord(digit)] for digit in string.digits] + signs
-    return {
-        "inks": [_ink(colour, art) for colour in INKS],
-        "text": _text(IVORY, art),
-        "gold": _text(GOLD, art),
-        "big": signs + list(letters.values()),
-        "flip": pixelart.turned(scores) if art.large else scores,
+    pack = surface(art)
+    labels = _text(GOLD, art, label=True)
+    pack |= {"gold": _text(GOLD, art), "label": labels}
+    if art.large:  # only this size is read from both sides
+        pack["label-turned"] = pixelart.turned(labels)
+        pack["big-turned"] = pixelart.turned(_big(art, string.digits + "+-?"))
+    return pack | {
         "battery": [symbols.battery(bars, art) for bars in range(5)],
         "muted": [symbols.in_text("muted", art, IVORY)],
+        **furniture.frame(art),
+    }
+
+
+def surface(art: ArtSet) -> Sprites:
+    """What any pack needs if the device is to fill and write on its ground."""
+    return {
+        "inks": [_ink(colour, art) for colour in (art.ground, *INKS)],
+        "text": _text(IVORY, art),
+        "big": _big(art, BIG_CHARACTERS),
     }
 
 
 def _ink(colour: Colour, art: ArtSet) -> Image.Image:
     if not art.mono:
-        return Image.new("RGB", (32, 32) if colour == BLACK else (16, 16), colour)
-    column = {BLACK: 0x00, IVORY: 0xFF, DIM: 0x08}.get(colour, 0x3C)
+        return Image.new("RGB", (64, 32) if colour == art.ground else (16, 16), colour)
+    column = {art.ground: 0x00, IVORY: 0xFF, DIM: 0x08}.get(colour, 0x3C)
     return pixelart.inked(np.array([[column >> row & 1] * 128 for row in range(8)]))
 
 
-def _text(colour: Colour, art: ArtSet) -> list[Image.Image]:
-    ink = WHITE if art.mono else colour
-    letters = [pixelart.inked(lettering.text(chr(code), art), ink) for code in range(32, 127)]
-    return [symbols.in_text(name, art, ink) for name in symbols.NAMES] + letters
+def _text(colour: Colour, art: ArtSet, label: bool = False) -> list[Image.Image]:
+    face = lettering.label if label else lettering.text
+    letters = [art.inked(face(chr(code), art), colour) for code in range(32, 127)]
+    return [symbols.in_text(name, art, colour, label) for name in symbols.NAMES] + letters
 
 
-def _big(char: str, art: ArtSet) -> Image.Image:
+def _big(art: ArtSet, characters: str) -> list[Image.Image]:
+    """A glyph that the font lacks has no width."""
     height = art.pick(28, 14, 8)
-    if char not in BIG_CHARACTERS:
-        return Image.new("RGB", (0, height))
     gilding = shade(_GILDING, np.linspace(0, 1, height)[:, None])
-    return pixelart.inked(lettering.big(char, art), WHITE if art.mono else gilding)
+    absent = Image.new("RGB", (0, height))
+    signs = [symbols.in_big(name, art) if name in _BIG_SIGNS else absent for name in symbols.NAMES]
+    return signs + [
+        art.inked(lettering.big(char, art), gilding) if char in characters else absent
+        for char in map(chr, range(32, 127))
+    ]

@@ -11,8 +11,8 @@ import numpy as np
 from PIL.Image import Image
 
 from tintavern.art import pixelart
-from tintavern.art.canvas import finish, shade
-from tintavern.art.palette import BONE, Material
+from tintavern.art.canvas import blur, finish, shade
+from tintavern.art.palette import BLACK, BONE, Colour, Material
 from tintavern.art.paths import Array
 
 #: The pips on the faces across the x, y and z axes. Two opposite faces are never seen together,
@@ -116,7 +116,10 @@ def painted(
     radius: float,
     stuff: Material = BONE,
     rim: Material | None = None,
+    ground: Colour = BLACK,
+    halo: Colour | None = None,
 ) -> Image:
+    """The die on its ground, with its shadow there, or glowing if it has a halo."""
     surface = look(pose, size, radius)
     y, x = np.mgrid[-1 : 1 : size * _FINE * 1j, -1 : 1 : size * _FINE * 1j]
     lit = (surface.normal * _CANDLE).sum(axis=-1)
@@ -131,7 +134,15 @@ def painted(
     if rim:
         on_edge = np.sort(abs(surface.point))[..., 1] > 0.74
         rgb[on_edge] = shade(rim, light + 0.1)[on_edge]
-    return finish(rgb * surface.hit[..., None], _FINE)
+    solid = surface.hit.astype(float)
+    drop = max(1, round(radius * _FINE / 9))
+    if halo:
+        around = np.minimum(1, 2.6 * blur(solid, radius * _FINE / 3.2))
+    else:
+        around = 0.55 * blur(np.pad(solid, (drop, 0))[:-drop, :-drop], 1.5 * drop)
+    around *= np.clip((1 - np.maximum(abs(x), abs(y))) * size / 3 - 0.3, 0, 1)  # a clean edge
+    under = ground + around[..., None] * (np.asarray(halo or BLACK) - ground)
+    return finish(np.where(surface.hit[..., None], rgb, under), _FINE)
 
 
 def line_work(

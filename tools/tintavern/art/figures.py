@@ -22,6 +22,7 @@ SKULL = "M0 -48 C26 -48 42 -33 42 -11 C42 0 37 4 39 12 C40 21 31 23 25 24 L23 35
 JAW = "M0 30 L26 22 L25 37 C22 46 11 49 0 49"
 EYE = "M7 -1 C8 -8 15 -9 23 -12 C31 -14 34 -5 32 3 C30 11 21 13 14 11 C9 9 6 4 7 -1"
 _NOSE = "M0 8 L7 21 Q5 25 0 22"
+_SHROUD: Material = ((26, 54, 50), (92, 140, 124), (176, 214, 190), (222, 246, 228), WHITE)
 
 
 def skull(canvas: Canvas, stuff: Material = BONE, hollow: Colour = SOOT) -> None:
@@ -119,3 +120,18 @@ def crown(canvas: Canvas) -> None:
 def sparkle(canvas: Canvas) -> None:
     star = canvas.shape("M0 -50 Q4 -4 50 0 Q4 4 0 50", mirror=True)
     canvas.paint(star, WHITE)
+
+
+def spectre(canvas: Canvas, mood: int) -> None:
+    """Watching, gloating or aghast."""
+    sheet = "M0 -48 C24 -48 36 -32 36 -10 Q48 -6 48 8 Q42 4 37 8 L40 46 27 35 14 48 0 36"
+    canvas.carve(canvas.shape(sheet, mirror=True), _SHROUD, 12, shadow=0)
+    eyes, mouth = (
+        ("O14 -16 7 10", "O0 8 5 4"),
+        ("M4 -12 L25 -25 Q26 -6 12 -8", "M0 4 Q12 4 22 -3 Q18 22 0 22"),
+        ("O15 -18 10 12", "O0 14 9 14"),
+    )[mood]
+    canvas.paint(canvas.shape(eyes + mouth, mirror=True), (8, 22, 20))
+    if mood:
+        glint = ("O16 -13 2.6 2.6", "O13 -18 3 3")[mood - 1]
+        canvas.paint(canvas.shape(glint, mirror=True), (255, 90, 60) if mood == 1 else WHITE)

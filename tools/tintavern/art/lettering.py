@@ -25,6 +25,7 @@ class Pen:
 
 
 TEXT = Pen(18, (2, 1.7), (1.85, 5.75, 13.2, 17.1), 1, gap=2, space=4)
+LABEL = Pen(15, (1.45, 1.35), (1.7, 4.7, 11.3, 14.2), 0.76, gap=1, space=3)
 BIG = Pen(28, (4, 3), (2.5, 9.8, 24.5, 31), 1.5, gap=4, space=7, serif=1.7)
 BIG_SMALL = Pen(14, (2, 1.6), (1.8, 5.2, 12.2, 15), 0.9, gap=3, space=4, serif=0.9)
 
@@ -37,6 +38,11 @@ def text(char: str, art: ArtSet) -> Array:
         return _pixel_glyph(pixelart.font("text-mono"), char, 8, top=0, space=3)
     glyphs = pixelart.font("text-mono") | pixelart.font("text-small")
     return _pixel_glyph(glyphs, char, 10, top=1, space=4)
+
+
+def label(char: str, art: ArtSet) -> Array:
+    """The same for the corners' labels, which only the large screen can make smaller."""
+    return write(char, LABEL) if art.large else text(char, art)
 
 
 def big(char: str, art: ArtSet) -> Array:

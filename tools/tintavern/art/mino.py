@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL.Image import Image, fromarray
 
-from tintavern.art import beasts, die, lettering, pixelart
+from tintavern.art import beasts, common, die, lettering, pixelart
 from tintavern.art.canvas import Canvas
 from tintavern.art.palette import (
     BRASS,
@@ -67,6 +67,10 @@ _HIDDEN = Kind("hidden", (), OAK, ink=GOLD)
 
 
 def sprites(art: ArtSet) -> Sprites:
+    return common.surface(art) | _sprites(art)
+
+
+def _sprites(art: ArtSet) -> Sprites:
     unrolled = art.pick((24, 24), (14, 14), (12, 16))
     rolled = art.pick((28, 28), (18, 18), (16, 16))
     draw = _pixel_die if art.mono else _painted_die

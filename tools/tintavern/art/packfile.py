@@ -2,10 +2,10 @@
 
 Little-endian, in this order:
 
-    b"TTA1", u16 sprites, u16 lengths, u16 name_bytes
+    b"TTA2", u16 sprites, u16 lengths, u16 name_bytes
     names       b" tumble:0:12 land:12:6 ", each name:first:count
     lengths     u16 each: every length of chunk, so the device can slice its buffer beforehand
-    sprites     u16 file offset / 8, u8 width, u8 height; an absent glyph has width 0
+    sprites     u16 file offset / 16, u8 width, u8 height; an absent glyph has width 0
     pixels      colour: rows of big-endian RGB565; mono: pages of `width` bytes, bit 0 on top
 
 A colour sprite is sent in chunks of as many rows as fit the buffer, a mono one a page at a time.
@@ -19,11 +19,11 @@ from PIL import Image
 from tintavern import UserError
 from tintavern.art.sets import Sprites
 
-MAGIC = b"TTA1"
-BUFFER = 2048
+MAGIC = b"TTA2"
+BUFFER = 4096
 _HEADER = struct.Struct("<4sHHH")
 _ENTRY = struct.Struct("<HBB")
-_ALIGN = 8
+_ALIGN = 16
 _LEVELS = np.array([31, 63, 31])
 _SHIFTS = np.array([11, 5, 0])
 
@@ -77,22 +77,13 @@ def _chunk_lengths(width: int, height: int, mono: bool) -> set[int]:
 
 
 def _lay_out(encoded: list[bytes]) -> tuple[bytes, dict[bytes, int]]:
-    """Equal sprites share their bytes, and one's black foot doubles as the next one's black head.
-
-    Putting the deepest head after the deepest foot saves about a tenth of a font.
-    """
-    heads = {data: len(data) - len(data.lstrip(b"\0")) for data in encoded}
+    """Equal sprites share their bytes."""
     pixels = bytearray()
     offsets = {}
-    inked = 0
-    while heads:
-        foot = len(pixels) - inked
-        data = min(heads, key=lambda candidate: abs(heads[candidate] - foot))
-        at = offsets[data] = _aligned(len(pixels) - min(foot, heads.pop(data)))
-        pixels += bytes(max(0, at + len(data) - len(pixels)))
-        pixels[at : at + len(data)] = data
-        if ink := data.rstrip(b"\0"):
-            inked = at + len(ink)
+    for data in dict.fromkeys(encoded):
+        pixels += bytes(_aligned(len(pixels)) - len(pixels))
+        offsets[data] = len(pixels)
+        pixels += data
     return bytes(pixels), offsets
 
 

@@ -15,6 +15,10 @@ ICE = (150, 224, 255)
 SPECTRE = (176, 208, 184)
 SOOT = (20, 10, 8)
 
+# The flat colours that sprites and letters lie on. Each is exact in the panel's 16 bits.
+WOOD = (41, 24, 16)
+BAIZE = (8, 73, 49)
+
 #: They differ in lightness as well as hue, which keeps them apart with colour blindness.
 #: Four players use the even places, so those are the farthest apart.
 PLACE_COLOURS: tuple[Colour, ...] = (

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from tintavern.art.palette import WHITE, Colour
+from tintavern.art.palette import BLACK, WHITE, Colour
 from tintavern.art.paths import Array
 
 Bits = NDArray[np.bool_]
@@ -76,9 +76,12 @@ def disc(width: int, height: int) -> Bits:
     return np.asarray((2 * x / width - 1) ** 2 + (2 * y / height - 1) ** 2 <= 1)
 
 
-def inked(picture: Bits | Array, colour: Colour | Array = WHITE) -> Image.Image:
+def inked(
+    picture: Bits | Array, colour: Colour | Array = WHITE, ground: Colour = BLACK
+) -> Image.Image:
     """A picture in one colour, or in an array of them."""
-    return Image.fromarray((picture[..., None] * np.asarray(colour) + 0.5).astype(np.uint8))
+    rgb = ground + picture[..., None] * (np.asarray(colour) - ground)
+    return Image.fromarray((rgb + 0.5).astype(np.uint8))
 
 
 def turned(images: list[Image.Image]) -> list[Image.Image]:

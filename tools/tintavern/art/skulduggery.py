@@ -1,52 +1,77 @@
-"""Skulduggery's pack: dice, the coin, skulls, and its big moments."""
+"""Skulduggery's pack: what is thrown on its green cloth, and what lies on the wood round it."""
 
-import math
 from collections.abc import Callable
 
 import numpy as np
 from PIL import Image
 
-from tintavern.art import die, figures, pixelart, shatter
-from tintavern.art.canvas import FINE, Canvas
-from tintavern.art.palette import BLACK, BRASS, DIM, GOLD, ICE, IVORY, SOOT, WHITE, mix
+from tintavern.art import coin, common, die, figures, lettering, pixelart, shatter
+from tintavern.art.canvas import Canvas
+from tintavern.art.palette import (
+    BAIZE,
+    BLACK,
+    BONE,
+    BRASS,
+    GOLD,
+    ICE,
+    IVORY,
+    RUBY,
+    SOOT,
+    WHITE,
+    Material,
+    mix,
+)
 from tintavern.art.paths import Array
 from tintavern.art.pixelart import framed, inked, turned
 from tintavern.art.sets import ArtSet, Sprites
 
 FACES = range(1, 7)
+CHARGES = 8  # pictures of a skull filling as its owner holds
 
 # For each face on top, two of its neighbours on a real die.
 _SIDES = {1: (3, 5), 2: (3, 6), 3: (6, 5), 4: (6, 5), 5: (3, 6), 6: (3, 5)}
+_JET: Material = ((0, 0, 4), (26, 24, 34), (58, 56, 72), (96, 94, 112), (200, 200, 220))
+_GILT: Material = ((92, 52, 8), (214, 150, 40), (255, 214, 100), (255, 236, 160), WHITE)
+_SACK_PEN = lettering.Pen(17, (2.6, 2.3), (1.3, 6, 15.7, 17), 1.15, gap=2, space=0)
+_SMALL_SACK_PEN = lettering.Pen(11, (1.8, 1.6), (0.9, 4, 10.1, 11), 0.8, gap=2, space=0)
 
 
-def sprites(art: ArtSet) -> Sprites:
-    tips = (0.42,) if art.large else (0.7, 0.43, 0.2)
-    return {
-        "tumble": [_tumble(frame / 12, art) for frame in range(12)],
-        "land": [_land(face, left, art) for face in FACES for left in tips],
-        "face": [_face(face, art) for face in FACES],
-        "shatter": shatter.frames(_face(0, art), art.pick(6, 8, 8), art.mono),
-        "coin": _coin(art),
-        "socket": [_socket(art)],
-        "doom": [_figure("doom", figures.doom, art.pick((112, 56), (80, 40), (64, 32)), art)],
-        "tim": [_figure("tim", figures.imp, art.pick((44, 44), (32, 32), (32, 32)), art)],
-        "spirit": [_spirit(face, art) for face in FACES],
-        "token": _tokens(art),
-        "crystal": _crystals(art),
+def sprites(wood: ArtSet) -> Sprites:
+    cloth = wood.on(BAIZE)
+    socket = wood.pick(28, 14, 16)
+    return common.surface(cloth) | {
+        "tumble": [_tumble(frame / 12, cloth) for frame in range(12)],
+        "land": [_land(face, 0.42, cloth) for face in FACES],
+        "face": [_face(face, cloth) for face in FACES],
+        "spirit-face": [_face(face, cloth, spirit=True) for face in FACES],
+        "shatter": shatter.frames(_face(0, cloth, spirit=cloth.mono), cloth),
+        "missile": [_missile(turn * 45, cloth) for turn in range(8)],
+        "stone": [_stone(black, cloth) for black in (False, True)],
+        "coin": coin.half_turn(_cell(cloth), cloth),
+        "doom": [_figure("doom", figures.doom, cloth.pick((128, 64), (80, 40), (64, 24)), cloth)],
+        "tim": [_figure("tim", figures.imp, (_cell(cloth),) * 2, cloth)],
+        "pile": [_pile(score, cloth) for score in range(16)],
+        # The rest lie on the wood.
+        "socket": [coin.socket(socket, wood), coin.side(socket, False, wood)],
+        "spirit": [_small_die(face, wood.pick(26, 14, 16), _GILT, wood) for face in FACES],
+        "opening": [_opening_die(face, wood) for face in FACES],
+        "crystal": _crystals(wood),
+        "mood": [_spectre(mood, wood.pick((24, 26), (13, 14), (0, 0)), wood) for mood in range(3)]
+        if not wood.mono
+        else [],
+        "spectre": [_spectre(1, wood.pick((72, 72), (40, 40), (24, 24)), wood)],
     }
 
 
-def crown(art: ArtSet) -> Image.Image:
-    """Every game's winner gets it, so it goes in the title pack."""
-    return _figure("crown", figures.crown, art.pick((56, 40), (36, 26), (32, 24)), art)
-
-
 def _cell(art: ArtSet) -> int:
-    return art.pick(60, 40, 32)
+    return art.pick(64, 40, 24)
 
 
 def _drawing(name: str, size: tuple[int, int]) -> pixelart.Bits:
-    return framed(pixelart.pictures("skulduggery")[name], *size)
+    picture = pixelart.pictures("skulduggery")[name]
+    if len(picture) > size[1]:  # drawn for a taller box
+        picture = picture[np.linspace(0, len(picture) - 1, size[1]).round().astype(int)]
+    return framed(picture, *size)
 
 
 def _figure(
@@ -54,37 +79,40 @@ def _figure(
 ) -> Image.Image:
     if art.mono:
         return inked(_drawing(name, size))
-    canvas = Canvas(*size)
+    canvas = art.canvas(*size)
     paint(canvas)
     return canvas.image()
 
 
+def _spectre(mood: int, size: tuple[int, int], art: ArtSet) -> Image.Image:
+    return _figure("spectre", lambda canvas: figures.spectre(canvas, mood), size, art)
+
+
 def _in_the_air(pose: Array, faces: die.Faces, radius: float, art: ArtSet) -> Image.Image:
-    cell = _cell(art)
     if art.mono:
-        return inked(die.line_work(pose, faces, cell, radius))
-    return die.painted(pose, faces, cell, radius)
+        return inked(die.line_work(pose, faces, _cell(art), radius))
+    return die.painted(pose, faces, _cell(art), radius, ground=art.ground)
 
 
 def _tumble(phase: float, art: ArtSet) -> Image.Image:
-    radius = die.tumbling_radius(_cell(art))
-    return _in_the_air(die.tumbling(phase), (3, 4, 5), radius, art)
+    return _in_the_air(die.tumbling(phase), (3, 4, 5), die.tumbling_radius(_cell(art)), art)
 
 
 def _land(face: int, left: float, art: ArtSet) -> Image.Image:
     pose = die.landing(left)
-    flying, resting = die.tumbling_radius(_cell(art)), art.pick(22, 14.4, 12)
+    flying, resting = die.tumbling_radius(_cell(art)), art.pick(23, 14.4, 10)
     radius = die.fitting_radius(pose, _cell(art), resting + (flying - resting) * left)
     return _in_the_air(pose, (*_SIDES[face], face), radius, art)
 
 
-def _face(face: int, art: ArtSet) -> Image.Image:
+def _face(face: int, art: ArtSet, spirit: bool = False) -> Image.Image:
+    """A spirit is gilt and glows. On mono it is solid, and any other die is hollow."""
     if art.mono:
-        body = pixelart.slab(24, 24, 2)
-        body[22, 3:21] = False  # The front edge, which makes it a cube.
-        return inked(framed(body & ~framed(_pips(face, 4, 6), 24, 24, y=3), 24, 32))
-    pose, size = die.turn(x=5, y=-3), art.pick(46, 30, 0)
-    return die.painted(pose, (0, 0, face), size, die.fitting_radius(pose, size, size))
+        body, pips = pixelart.slab(22, 22, 2), framed(_pips(face, 4, 6), 22, 22)
+        return inked(framed(body & ~pips if spirit else pixelart.outline(body) | pips, 24, 24))
+    stuff, halo = (_GILT, (255, 226, 120)) if spirit else (BONE, None)
+    pose, radius = die.turn(x=5, y=-3), art.pick(23, 14.4, 0)
+    return die.painted(pose, (0, 0, face), _cell(art), radius, stuff, None, art.ground, halo)
 
 
 def _pips(face: int, size: int, step: int) -> pixelart.Bits:
@@ -95,86 +123,88 @@ def _pips(face: int, size: int, step: int) -> pixelart.Bits:
     return pips
 
 
-def _spirit(face: int, art: ArtSet) -> Image.Image:
+def _small_die(face: int, size: int, stuff: Material, art: ArtSet) -> Image.Image:
     if art.large:
-        return die.painted(die.turn(), (0, 0, face), 26, 12.9, BRASS[1:])
-    if art.mono:
-        return inked(pixelart.outline(pixelart.slab(16, 16, 2)) | framed(_pips(face, 2, 4), 16, 16))
-    canvas = Canvas(14, 14)
-    canvas.carve(canvas.shape("R-50 -50 49 49 18"), BRASS[1:], 8, shadow=0)
+        return die.painted(die.turn(), (0, 0, face), size, size / 2 - 0.1, stuff, None, art.ground)
+    if art.mono:  # beside the dice, a small one would pass for a fourth. So it is a ghost
+        ghost = pixelart.disc(14, 14) | (np.arange(14)[:, None] > 6)
+        hem = np.arange(14) % 4 < 2
+        digit = framed(pixelart.font("big-mono")[str(face)], 14, 15)
+        return inked(framed(np.vstack([ghost, hem]) & ~digit, 16, 16))
+    canvas = art.canvas(size, size)
+    canvas.carve(canvas.shape("R-50 -50 49 49 18"), stuff[1:], 8, shadow=0)
     canvas.paint(canvas.stamp(_pips(face, 2, 3).astype(float)), SOOT)
     return canvas.image()
 
 
-def _coin(art: ArtSet) -> list[Image.Image]:
-    size = art.pick(36, 22, 16)
-    sides = [
-        _figure("hourglass", lambda canvas: figures.coin(canvas, False), (size, size), art),
-        _figure("winged", lambda canvas: figures.coin(canvas, True), (size, size), art),
-    ]
-    spin = _spun_pixels if art.mono else _spun
-    angles = (28, 50, 71, 90, 109, 130, 152)
-    return [sides[0], *(spin(sides[a > 90], math.radians(a)) for a in angles), sides[1]]
-
-
-def _spun(side: Image.Image, angle: float) -> Image.Image:
-    """A coin turned about its upright axis, showing its milled edge."""
-    canvas = Canvas(*side.size)
-    squeeze, lean = abs(math.cos(angle)), math.copysign(5 * math.sin(angle), math.cos(angle))
-    discs = "".join(f"O{x:.2f} 0 {49 * squeeze:.2f} 49" for x in (-lean, lean))
-    edge = canvas.shape(f"{discs} R{-abs(lean):.2f} -49 {abs(lean):.2f} 49 0")
-    canvas.carve(edge, BRASS, 4, shadow=0)
-    milling = "".join(f"M-50 {y} H50" for y in range(-44, 45, 11))
-    canvas.paint(edge * canvas.line(milling, 2), BRASS[0], 0.45)
-    if squeeze > 0.1:
-        full = side.width * FINE
-        width = round(full * squeeze)
-        face = Image.new("RGB", (full, full))
-        face.paste(side.resize((width, full)), (round((full - width) / 2 - lean * full / 100), 0))
-        canvas.show(face, canvas.shape(f"O{-lean:.2f} 0 {48 * squeeze:.2f} 48"))
-    return canvas.image()
-
-
-def _spun_pixels(side: Image.Image, angle: float) -> Image.Image:
-    width = max(2, 2 * round(8 * abs(math.cos(angle))))
-    face = np.asarray(side.resize((width, 16), Image.Resampling.NEAREST)).any(axis=2)
-    disc = pixelart.disc(width, 16)
-    rim = framed(pixelart.outline(disc), 16, 16)
-    return inked(framed(face & disc, 16, 16) | rim | np.roll(rim, 1 if angle < 1.6 else -1, axis=1))
-
-
-def _socket(art: ArtSet) -> Image.Image:
+def _opening_die(face: int, art: ArtSet) -> Image.Image:
+    """It takes the place of a seat's score."""
     if art.mono:
-        return inked(
-            pixelart.outline(pixelart.disc(16, 16)) & (np.indices((16, 16)).sum(axis=0) % 2 == 0)
-        )
-    size = art.pick(36, 22, 0)
-    canvas = Canvas(size, size)
-    canvas.paint(canvas.shape("O0 0 46 46"), mix(BLACK, GOLD, 0.3))
-    canvas.paint(canvas.shape("O-.8 -1 42.5 42.5"), BLACK)
+        return inked(framed(~framed(_pips(face, 1, 2), 7, 7), 7, 8, y=0))
+    return _small_die(face, art.pick(26, 14, 0), BONE, art)
+
+
+def _missile(degrees: float, art: ArtSet) -> Image.Image:
+    if art.mono:
+        return inked(np.rot90(_drawing("white-7", (8, 8)), -int(degrees // 90)))
+    canvas = art.canvas(*art.pick((26, 26), (10, 10), (0, 0)))
+    figures.crystal_skull(canvas.at(0, 0, 0.96, degrees))
     return canvas.image()
 
 
-def _tokens(art: ArtSet) -> list[Image.Image]:
-    size = art.pick((12, 12), (7, 7), (5, 8))
-    ink = WHITE if art.mono else IVORY
-    skulls = [inked(_drawing(f"{colour}-{size[0]}", size), ink) for colour in ("white", "black")]
-    return skulls + turned(skulls) + [Image.new("RGB", size)] * 4
+def _stone(black: bool, art: ArtSet) -> Image.Image:
+    """A white skull is worth 1, and a black one 5."""
+    if not art.large:
+        size = art.pick((0, 0), (10, 10), (8, 8))
+        return art.inked(_drawing("black-7" if black else "white-7", size), IVORY)
+    canvas = art.canvas(24, 24)
+    if black:
+        canvas.paint(canvas.shape(figures.SKULL + figures.JAW, mirror=True), IVORY)
+    figures.skull(canvas.at(0, 0, 0.88), _JET if black else BONE, GOLD if black else SOOT)
+    return canvas.image()
+
+
+def _pile(score: int, art: ArtSet) -> Image.Image:
+    """The winged skull, flying with a sack that has a score on it."""
+    if art.mono:
+        digits = np.hstack([lettering.big(digit, art) for digit in str(score)]).astype(bool)
+        wing = pixelart.pictures("skulduggery")["wings"]
+        skull = np.hstack([wing, _drawing("white-7", (9, 7)), wing[:, ::-1]])
+        return inked(framed(skull, 24, 16, y=0) | framed(digits, 24, 16, y=8))
+    width, height = art.pick((52, 48), (36, 34), (0, 0))
+    canvas = art.canvas(width, height)
+    canvas.carve(canvas.shape("M0 -12 H9 C40 0 38 49 16 49 H0", mirror=True), RUBY[:4], 10)
+    figures.doom(canvas.at(0, -24, 0.52))
+    pen = _SACK_PEN if art.large else _SMALL_SACK_PEN
+    digits = np.hstack([lettering.write(digit, pen) for digit in str(score)])
+    canvas.paint(canvas.stamp(np.pad(digits, ((height // 2 - 1, 0), (0, 0)))), IVORY)
+    return canvas.image()
 
 
 def _crystals(art: ArtSet) -> list[Image.Image]:
-    size = art.pick((18, 20), (10, 11), (7, 8))
+    """Spent, held, and then ever more charged. Then the same for across the table."""
+    size = art.pick((20, 24), (10, 11), (7, 8))
     if art.mono:
-        pair = [inked(_drawing(name, size)) for name in ("white-7", "spent-7")]
-    elif art.large:
-        held, spent = Canvas(*size), Canvas(*size)
-        figures.crystal_skull(held)
-        for scale, colour in ((1, mix(BLACK, DIM, 0.8)), (0.88, BLACK)):
-            spent.paint(spent.at(0, 0, scale).shape(figures.SKULL + figures.JAW, True), colour)
-        spent.paint(spent.shape(figures.EYE, mirror=True), DIM, 0.45)
-        pair = [held.image(), spent.image()]
-    else:
-        skull = _drawing("crystal-10", size)
-        frost = np.linspace(mix(ICE, WHITE, 0.7), (60, 160, 240), size[1])[:, None]
-        pair = [inked(skull, frost), inked(skull, mix(BLACK, DIM, 0.45))]
-    return pair + turned(pair)
+        skull = _drawing("white-7", size)
+        rows = np.arange(8)[:, None]
+        charged = [inked(skull ^ (rows >= 7 - charge)) for charge in range(CHARGES)]
+        return [inked(_drawing("spent-7", size)), inked(skull), *charged]
+    spent = art.canvas(*size).at(0, 0, 0.9)
+    outline = spent.shape(figures.SKULL + figures.JAW, mirror=True)
+    spent.paint(outline * (1 - spent.shape(figures.EYE, True)), mix(art.ground, BLACK, 0.6))
+    skulls = [spent.image()]
+    for charge in range(CHARGES + 1):
+        canvas = art.canvas(*size).at(0, 0, 0.9)
+        figures.crystal_skull(canvas)
+        level = canvas.shape(f"R-60 {52 - 104 * charge / CHARGES:.1f} 60 60 0")
+        canvas.paint(level * outline * (1 - spent.shape(figures.EYE, True)), mix(ICE, WHITE, 0.9))
+        canvas.paint(level * (1 - outline), BRASS[3] if charge == CHARGES else (40, 130, 230), 0.8)
+        skulls.append(canvas.image() if charge else _plain_crystal(size, art))
+    return skulls + turned(skulls) if art.large else skulls
+
+
+def _plain_crystal(size: tuple[int, int], art: ArtSet) -> Image.Image:
+    if art.large:
+        return _figure("", lambda canvas: figures.crystal_skull(canvas.at(0, 0, 0.9)), size, art)
+    frost = np.linspace(mix(ICE, WHITE, 0.7), (60, 160, 240), size[1])[:, None]
+    return art.inked(_drawing("crystal-10", size), frost)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from handheld.catalogue import MENU
+
 from engine import GAMES
 from engine.bots import LEVELS
-from handheld.catalogue import MENU
 from handheld.saves import Store
 from handheld.settings import COACH
 from tintavern import UserError

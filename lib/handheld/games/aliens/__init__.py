@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 
 def play(app: "Handheld", table: "Table") -> "Frames[str]":
-    stage = app.load("handheld.games.aliens.turns").Play(app, table)
+    from handheld.games.aliens.turns import Play
+
+    stage = Play(app, table)
     scene: str = yield from stage.run()
     if scene == "winner":
         yield from stage.part("scoring").run(stage)
-        app.unload("handheld.games.aliens.")  # to make room for the winner's scene
     return scene

@@ -28,7 +28,6 @@ class Play(Felt):
         if reports and reports[0][0] >= rules.CLAIMED:
             yield from self.part("claims").show(self, reports)
         yield from self.part("cards").show(self, reports)
-        self.app.unload("handheld.games.aliens.sliding")  # to make room for a bot to think
 
     def _move(self) -> "Frames[int]":
         game, table = self.game, self.table

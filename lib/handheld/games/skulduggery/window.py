@@ -1,138 +1,156 @@
-"""The shatter window, for two or more people. The rules' order decides, never reflexes."""
+"""The moment in which a roll can be shattered. The rules' order decides, never reflexes."""
 
 from micropython import const
 
+from engine import skulduggery as rules
+from engine.game import NOBODY
 from handheld import buttons, settings
+from handheld.games.skulduggery import prompts
 from handheld.lights import PULSE
-from handheld.screen import GOLDEN, Bar
+from handheld.ui import glyphs
+from handheld.ui.motion import Bar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Frames
-    from handheld.games.skulduggery import Play
+    from handheld.games.skulduggery.view import View
 
-_DEAF_FRAMES = const(14)  # a press meant for the tumble must not shatter
 _SINGLE_FRAMES = const(75)  # 1.2 seconds
-_BIG_FRAMES = const(150)
+_MORE_FRAMES = const(150)
+_LAST_FRAMES = const(63)  # for earlier seats, once a later one has claimed
+_THIRDS = (3, 2, 6, 3)  # of those times, by the pace
+_TICK_FRAMES = const(25)
+_TICK = (2093, 1)
+
+# What a roll is about to do.
+_PAYS = const(0)
+_BUSTS = const(1)
+_WINS = const(2)
+
+
+def outlook(game: rules.Skulduggery, move: int) -> "tuple[int, list[int]]":
+    """What would come of this answer if everybody else passed, and who would then be on 15."""
+    after = game.view(NOBODY)
+    reports = after.apply(move)
+    while after.phase() == rules.SHATTERING:
+        reports = after.apply(rules.PASS)
+    winners = [seat for seat in range(after.seats) if after.score(seat) == rules.GOAL]
+    return _WINS if winners else int(rules.BUST in [report[0] for report in reports]), winners
 
 
 class Window:
-    def __init__(self, play: "Play") -> None:
-        game, table, screen = play.game, play.table, play.screen
-        self.play, self.roller = play, game.turn()
-        self.open = [seat for seat in game.waiting() if table.human(seat)]  # not yet passed
-        self.claims: list[int] = []
-        self.verdict, stake = play.outlook()
-        pace = play.app.settings[settings.PACE]
-        self.untimed = pace == settings.UNTIMED
-        self.frames = _SINGLE_FRAMES if game.worth() == 1 and not stake else _BIG_FRAMES
-        self.frames = self.frames * (3, 2, 6, 3)[pace & 3] // 3
-        self.awaited = [seat for seat in self.open if stake == 2 and seat != self.roller]
-        if stake == 1 and self.roller in self.open and self._escapable():
-            self.awaited = [self.roller]
-        if self.untimed:
-            self.awaited = [self.roller] if table.human(self.roller) else self.open[:]
-        if screen.mono:
-            self.bar = Bar(screen, screen.w // 2, play.verdict_y, screen.w // 2, 8)
-        else:
-            height = screen.pick(5, 2, 0)
-            self.bar = Bar(
-                screen, screen.w // 8, play.verdict_y - height, screen.w * 3 // 4, height
-            )
-        self.hints = (b"", b"")
-        self.draining = False
+    """`open` are the people who may yet shatter, in the rules' order, and `claim` is who will."""
 
-    def _escapable(self) -> bool:
-        return any(self.play.outlook(move)[1] != 1 for move in self.play.game.legal_moves()[1:])
+    def __init__(self, view: "View") -> None:
+        game, table = view.game, view.table
+        self.view, self.table, self.roller = view, table, game.turn()
+        self.open = [seat for seat in game.waiting() if table.human(seat)]
+        self.keys = [table.keys(seat) for seat in range(game.seats)]
+        self.claim, self.rolls_on = -1, False
+        self.stake, winners = outlook(game, rules.PASS)
+        # A roller shatters to keep the most that fits, and a rival to leave the least.
+        shatters = sorted([(game.worth(m - rules.SHATTER), m) for m in game.legal_moves()[1:]])
+        fitting = [each for each in shatters if outlook(game, each[1])[0] != _BUSTS]
+        left = (fitting[-1] if fitting and self.stake == _BUSTS else shatters[0])[0]
+        self.note = view.words("if shattered" if fitting else "still bust", left)
+        who = table.seating.symbols(winners[:3] or [self.roller])
+        self.verdict = view.words(("pays", "busts", "about to win")[self.stake], who, game.worth())
+        pace = view.stage.app.settings[settings.PACE] & 3
+        self.untimed, self.thirds = pace == settings.UNTIMED, _THIRDS[pace]
+        self.small = game.worth() == 1 and self.stake == _PAYS
+        self.awaited = self._awaited(bool(fitting), game.worth())
+        self._wind(_SINGLE_FRAMES if self.small else _MORE_FRAMES)
 
-    def run(self) -> "Frames[list[int]]":
-        play, app = self.play, self.play.app
-        pressed = app.buttons
-        self._say()
-        for _ in range(_DEAF_FRAMES):
+    def _awaited(self, escapable: bool, points: int) -> "list[int]":
+        """The seats whose answer no timer can stand in for."""
+        if self.table.pupil >= 0:
+            return [seat for seat in self.open if seat == self.table.pupil]
+        if self.untimed or (self.table.humans == 1 and (points > 1 or self.stake == _WINS)):
+            return self.open[:]
+        if self.stake == _WINS:
+            return [seat for seat in self.open if seat != self.roller]
+        escapes = self.stake == _BUSTS and escapable and self.roller in self.open
+        return [self.roller] if escapes else []
+
+    def _wind(self, frames: int) -> None:
+        self.left = self.frames = frames * self.thirds // 3
+
+    def run(self) -> "Frames[None]":
+        view, app = self.view, self.view.stage.app
+        pressed, timer = app.buttons, Bar(view.layout.timer)
+        self._show()
+        pressed.listen(pressed.holds, early=True)
+        while self.open and (self.left or pressed.charging()):
+            if not (self.awaited or pressed.charging()):
+                self.left -= 1
+                if not self.left % _TICK_FRAMES and not (self.small and self.table.humans == 1):
+                    app.sound.play(_TICK)
+            timer.show(0 if self.awaited else 256 * self.left // self.frames)
             yield
-        pressed.listen(sum({play.table.keys(seat) for seat in self.open}))
-        left, frame = self.frames, 0
-        while left and self.open and (self.awaited or not self.untimed):
-            if self.draining:
-                if not pressed.armed & pressed.holds:  # it waits for a finger that is down
-                    left -= 1
-                app.lights.strength = filled = 256 * left // self.frames
-                self.bar.show(filled)
-            frame = frame % 200 + 1
-            if play.screen.mono and frame % 100 == 0:  # one line must serve for both hints
-                play.screen.centre(self.hints[frame == 100], play.verdict_y + 8, GOLDEN)
-            yield
-            if buttons.TAP <= app.gesture <= buttons.HOLD:
-                hold = app.gesture == buttons.HOLD
-                seat = yield from self._who(pressed.place, hold)
-                if seat == self.roller and hold:
-                    self.claims = [seat]  # the roller's chance is first, so nobody can beat it
-                    break
-                if seat >= 0 and self._answer(seat, hold):
-                    left = self.frames
-                self._say()
-        self.bar.show(0)
+            for seat in self.open:
+                prompts.show_charge(view, seat, self.keys[seat])
+            if app.gesture == buttons.TAP:
+                self._tapped(pressed.place)
+            elif app.gesture == buttons.HOLD:
+                timer.show(0)
+                yield from self._held(pressed.place)
+        timer.show(0)
+        self._close(0)
         pressed.listen(0)
-        play.lines[2] = None
-        return self.claims
+        pressed.live = 0  # fingers that are still down are no pause
 
-    def _who(self, place: int, hold: bool) -> "Frames[int]":
-        """The seat that a press was for, or -1. Seats that share the key are asked which."""
-        play, table = self.play, self.play.table
-        seats = self.open + [seat for seat in self.awaited if seat not in self.open]
-        seats = [seat for seat in seats if table.keys(seat) >> place & 1]
-        if hold and self.roller not in self.open:
-            seats = [seat for seat in seats if seat != self.roller]
-        if len(seats) < 2:
-            return seats[0] if seats else -1
-        seats.sort()
-        holds = play.app.buttons.holds
-        self.bar.show(0)
-        choice = play.words("either", table.symbol(seats[0]), table.symbol(seats[1]))
-        play.say(play.words("who"), "", choice)
-        gesture = yield from play.press(1 << place, True)
-        play.app.buttons.holds = holds
-        return seats[gesture == buttons.HOLD]
+    def _at(self, place: int) -> "list[int]":
+        return [seat for seat in self.open if self.keys[seat] >> place & 1]
 
-    def _answer(self, seat: int, hold: bool) -> bool:
-        """Take a seat's answer, and say whether the timer starts again."""
-        self.play.app.sound.play((440, 2) if hold or seat == self.roller else (1319, 2, 1760, 3))
-        passes, withdraws = hold or seat == self.roller, seat in self.claims
-        if seat in self.awaited:
-            self.awaited.remove(seat)
-        if withdraws:
-            self.claims.remove(seat)
-        elif not passes:
-            self.claims.append(seat)
-        if passes and seat in self.open:
+    def _tapped(self, place: int) -> None:
+        """On a shared button a tap answers for one seat at a time."""
+        seats = self._at(place)[:1]
+        if self.table.human(self.roller) and self.keys[self.roller] >> place & 1:
+            self.rolls_on = self.rolls_on or not seats or seats[0] == self.roller
+        for seat in seats:
+            self.view.charge(seat, 0)
             self.open.remove(seat)
-        return withdraws or not passes
+            if seat in self.awaited:
+                self.awaited.remove(seat)
+        if self.open:
+            self._show()
 
-    def _say(self) -> None:
-        play = self.play
-        words, table, roller = play.words, play.table, self.roller
-        # Nobody after the first claimant is waited for: they will get a fresh chance.
-        ahead = [seat for seat in self.open if seat in self.awaited + self.claims]
-        self.draining = not self.untimed and (not ahead or ahead[0] in self.claims)
-        rivals = self._names([seat for seat in self.open if seat != roller])
-        mine = table.symbol(roller) if roller in self.open else ""
-        prompt = words("both", mine, rivals) if rivals else words("own", mine)
-        note = words("go on", table.symbol(roller))
-        if not mine:
-            prompt = words("rivals", rivals)
-        if rivals and roller not in self.awaited:
-            note = words("let go", self._names(self.awaited) or rivals)
-        if self.claims:
-            prompt = words("claimed", self._names(self.claims))
-        self.hints = (prompt.encode(), note.encode())
-        play.lines[2] = None
-        play.say(self.verdict, note, prompt, play.screen.w // 2 if play.screen.mono else 0)
-        if play.screen.mono and not self.bar.length:
-            play.screen.fill(*self.bar.box)
-        play.app.lights.show(sum(1 << table.place(seat) for seat in self.open), PULSE)
+    def _held(self, place: int) -> "Frames[None]":
+        view, seats, pressed = self.view, self._at(place), self.view.stage.app.buttons
+        choice = 0
+        if len(seats) > 1:  # two people share this button. Other fingers keep their holds
+            fresh, racing, note = pressed.fresh, pressed.racing, view.words("who?")
+            choices = [(seat, view.words("who", self.table.symbol(seat)), note) for seat in seats]
+            choice = yield from prompts.choose(view, choices)
+            pressed.listen(0, early=True)
+            pressed.fresh, pressed.racing = fresh & pressed.live, racing
+        if seats and choice >= 0:
+            self.claim = seats[choice]
+            self._close(self.open.index(self.claim))  # later seats will get a fresh chance
+            self.open = [seat for seat in self.open if seat not in seats]
+            self.awaited = self.open[:] if self.untimed else []
+            self.note = view.words("claimed", self.table.symbol(self.claim))
+            self._wind(_LAST_FRAMES)
+        if self.open:
+            self._show()
 
-    def _names(self, seats: "list[int]") -> str:
-        if len(seats) > 3:
-            return self.play.words("others")
-        return "".join([self.play.table.symbol(seat) for seat in seats])
+    def _close(self, first: int) -> None:
+        """Stop asking the open seats from this one on."""
+        for seat in self.open[first:]:
+            self.view.charge(seat, 256 if seat == self.claim else 0)
+        del self.open[first:]
+
+    def _show(self) -> None:
+        view, seating, app = self.view, self.table.seating, self.view.stage.app
+        onward = "go on" if self.stake else "roll on"
+        labels, holds = {}, 0
+        if seating.is_person(self.roller) and not (self.rolls_on or self.stake):
+            labels[seating.corner(self.roller)] = view.words("roll")
+        for seat in reversed(self.open):  # at a shared corner, the earlier seat's label stays
+            label = view.words(onward if seat == self.roller else "let go", glyphs.SKULL)
+            labels[seating.corner(seat)] = label
+            holds |= self.keys[seat]
+        view.ask(self.verdict, self.note, labels)
+        app.lights.show(seating.lights(self.open), PULSE)
+        app.buttons.holds = holds
+        app.buttons.racing = len({self.keys[seat] for seat in self.open}) > 1

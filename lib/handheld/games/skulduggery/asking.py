@@ -1,0 +1,97 @@
+"""Asks people for their moves. There is one rule: a tap goes on, and a hold spends a skull."""
+
+from micropython import const
+
+from engine import skulduggery as rules
+from handheld import buttons
+from handheld.games.skulduggery import prompts
+from handheld.games.skulduggery.window import Window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Report
+    from handheld.app import Frames
+    from handheld.games.skulduggery.view import View
+
+_BOT_FRAMES = const(28)
+
+
+class Asking:
+    def __init__(self, view: "View") -> None:
+        self.view, self.game, self.table, self.words = view, view.game, view.table, view.words
+        self.forget()
+
+    def forget(self) -> None:
+        self.rolls_on = False  # the roller has tapped for the next roll already
+        self.window: Window | None = None  # while it has answers that are yet to be given
+
+    def heed(self, reports: "list[Report]") -> None:
+        """Only points that were paid in full lead straight on to the next roll."""
+        rolls_on = self.rolls_on and reports[0][0] == rules.COLLECTED and reports[0][2] > 0
+        self.forget()
+        self.rolls_on = rolls_on and self.game.phase() == rules.ROLLING
+
+    def roll(self) -> "Frames[None]":
+        """Wait until the dice are to be thrown."""
+        if self.rolls_on:
+            self.rolls_on = False
+        elif self.table.human(self.game.turn()):
+            yield from self._ask_roller("roll", False)
+        else:
+            self._announce({})
+            yield from self.view.stage.wait(_BOT_FRAMES)
+
+    def answer(self, seat: int) -> "Frames[int]":
+        if self.game.phase() == rules.BANISHING:
+            self.rolls_on = (yield from self._ask_roller("banish", True)) == buttons.TAP
+            return rules.PASS if self.rolls_on else rules.BANISH
+        if not self.window:  # one window gets everybody's answer
+            self.window = Window(self.view)
+            yield from self.window.run()
+            self.rolls_on = self.window.rolls_on
+        if seat != self.window.claim:
+            return rules.PASS
+        move = yield from self._which_die(seat)
+        self.window = None  # if the skull is kept after all, later seats are asked afresh
+        return move
+
+    def _ask_roller(self, label: str, holds: bool) -> "Frames[int]":
+        roller = self.game.turn()
+        self._announce({self.table.seating.corner(roller): self.words(label)})
+        return (yield from prompts.press(self.view, roller, holds))
+
+    def _announce(self, labels: "dict[int, str]") -> None:
+        game, words, roller = self.game, self.words, self.game.turn()
+        phase = game.phase()
+        if phase <= rules.CALLING:
+            note = words("calling" if phase == rules.CALLING else "opening")
+        elif game.coin_out() and phase == rules.BANISHING:
+            note = words("coin is out")
+        else:
+            note = words("need", rules.GOAL - game.score(roller), game.spirit())
+        self.view.corners.mark_turn(roller)
+        self.view.ask(words("turn", self.table.symbol(roller)), note, labels)
+
+    def _which_die(self, seat: int) -> "Frames[int]":
+        """Ask only if the dice differ in what they leave, for the roller or for a later skull."""
+        game = self.game
+        moves, seen = [], []
+        for move in game.legal_moves()[1:]:
+            after = game.view(seat)
+            after.apply(move)
+            left = [game.worth(move - rules.SHATTER)]
+            if after.phase() == rules.SHATTERING:
+                later = after.legal_moves()[1:]
+                left += sorted({after.worth(other - rules.SHATTER) for other in later})
+            if left not in seen:
+                seen.append(left)
+                moves.append(move)
+        if len(moves) == 1:
+            return moves[0]
+        who, faces = self.table.symbol(seat), [move - rules.SHATTER for move in moves]
+        choices = [
+            (seat, self.words("which", who, face), self.words("which?", game.worth(face)))
+            for face in faces
+        ]
+        choice = yield from prompts.choose(self.view, choices)
+        return moves[choice] if choice >= 0 else rules.PASS

@@ -1,0 +1,21 @@
+"""What illustrates each page of Skulduggery's rules."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui.pages import Pictures
+    from handheld.ui.screen import Surface
+
+
+def pictures(cloth: "Surface", topic: str) -> "Pictures":
+    die, spirit = cloth.find("face") - 1, cloth.find("spirit-face") - 1  # plus the face
+    coin, shards = cloth.find("coin"), cloth.find("shatter")
+    pages: dict[str, Pictures] = {
+        "spirits": (spirit + 3, spirit + 3, die + 5, "+5"),
+        "bust": ("12 + 5", " BUST"),
+        "shatter": (spirit + 3, shards + 6, die + 5, "+1"),
+        "runs": (die + 1, die + 2, die + 3),
+        "triples": (die + 4, die + 4, die + 4),
+        "coin": (coin, cloth.find("doom")),
+        "variants": (cloth.find("tim"),),
+    }
+    return pages.get(topic, ())

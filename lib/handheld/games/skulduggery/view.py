@@ -1,0 +1,173 @@
+"""Draws Skulduggery's table. What it shows catches up with the game as the reports are told."""
+
+from micropython import const
+
+from engine import skulduggery as rules
+from handheld.games.skulduggery.layout import Layout
+from handheld.ui import glyphs
+from handheld.ui.layout import LEFT
+from handheld.ui.screen import BIG, LABEL, PLAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.stage import Stage
+
+# The Spectre's moods.
+WATCHING = const(0)
+GLOATING = const(1)
+AGHAST = const(2)
+
+_CHARGES = const(8)  # the crystal skull's pictures: spent, held, and then these
+_TO_PICK_UP = b"\x04\x01\x05"
+
+
+class View:
+    def __init__(self, stage: "Stage", game: rules.Skulduggery) -> None:
+        self.stage, self.game, self.table, self.words = stage, game, stage.table, stage.words
+        self.cloth = cloth = stage.cloth
+        self.layout = Layout(stage)
+        self.corners = self.layout.corners
+        self.crystal, self.face = cloth.find("crystal"), cloth.find("face")
+        seats = range(game.seats)
+        self.scores = [game.score(seat) for seat in seats]
+        self.skulls = [game.skulls(seat) for seat in seats]
+        self.charges = bytearray(game.seats)
+        self.speech: dict[int, str] = {}  # by corner, until the next roll
+        self.faces = game.faces()
+        self.highest = 0  # of the opening dice that are showing
+        for seat in seats:
+            self.draw_skull(seat)
+        self.draw_spirit(game.spirit())
+        self.draw_coin(game.coin_out())
+        if game.phase() == rules.OPENING:
+            self._draw_opening_dice()
+        else:
+            self.draw_scores()
+        if not any(self.faces):
+            self.faces[: game.dice()] = _TO_PICK_UP[: game.dice()]
+        self.draw_dice(game.phase() == rules.SHATTERING)
+        if game.players == 1:
+            self.corners.tags[rules.SPECTRE] = self._spare_skulls()
+            self.react(WATCHING)
+        self.corners.mark_turn(game.turn())
+
+    # Words.
+
+    def say(self, verdict: str, note: str = "", labels: "dict[int, str] | None" = None) -> None:
+        """A verdict, a line under it, and what the buttons do, by corner."""
+        layout, labels, font = self.layout, labels or {}, BIG
+        if self.cloth.mono and note and (2 in labels or 3 in labels):  # they have the note's row
+            both = "%s %s" % (verdict, note.split("|")[-1])
+            if self.cloth.measure(both) <= layout.verdict.w:
+                verdict, font = both, PLAIN
+            note = ""
+        self._write(verdict, font, note, labels)
+
+    def ask(self, verdict: str, note: str, labels: "dict[int, str]") -> None:
+        """The same, unless a lesson has a card to put in their place."""
+        first, _, second = self.table.card.partition("|")
+        if first:
+            self.show_card(first, second, labels)
+        else:
+            self.say(verdict, note, labels)
+
+    def show_card(self, first: str, second: str, labels: "dict[int, str]") -> None:
+        self._write(first, PLAIN, second, labels)
+
+    def hush(self) -> None:
+        """Take all the words off, before something flies over them."""
+        self.layout.verdict.say("")
+        self.layout.note.say("")
+        if self.cloth.mono:
+            self.corners.wipe_labels()
+        else:
+            self.corners.offer({}, self.speech)
+
+    def _write(self, verdict: str, font: int, note: str, labels: "dict[int, str]") -> None:
+        layout = self.layout
+        if not note:
+            layout.note.say("")
+        self.corners.offer(labels, self.speech, not (note and self.cloth.mono))
+        layout.verdict.say(verdict, font)
+        layout.note.say(note)
+
+    def react(self, mood: int, remark: str = "") -> None:
+        """The Spectre pulls a face and has its say, if it is playing."""
+        if self.game.players == 1:
+            self.speech = {self.table.seating.corner(1): self.words(remark)} if remark else {}
+            if not self.cloth.mono:
+                plate = self.corners.plates[rules.SPECTRE]
+                plate.symbol.fill()
+                plate.symbol.put(self.cloth.find("mood") + mood, self.cloth)
+
+    # The seats.
+
+    def draw_scores(self) -> None:
+        for seat, plate in enumerate(self.corners.plates):
+            if not plate.score.said:
+                plate.score.fill()  # an opening die may be lying there
+            plate.score.say(str(self.scores[seat]), BIG)
+
+    def add(self, seat: int, points: int) -> None:
+        self.scores[seat] += points
+        self.corners.plates[seat].score.say(str(self.scores[seat]), BIG)
+
+    def add_skulls(self, seat: int, count: int) -> None:
+        self.skulls[seat] += count
+        self.charges[seat] = 0
+        self.draw_skull(seat)
+        if seat == self.game.players:
+            self.corners.tags[seat] = self._spare_skulls()
+            self.corners.draw_tags()
+
+    def _spare_skulls(self) -> str:
+        """The Spectre has more than its plate has a place for."""
+        return glyphs.SKULL * max(0, self.skulls[rules.SPECTRE] - 1)
+
+    def charge(self, seat: int, amount: int) -> None:
+        """Fill a seat's skull this far, out of 256, as its owner holds."""
+        level = amount * _CHARGES // 232
+        if level != self.charges[seat]:
+            self.charges[seat] = level
+            self.draw_skull(seat)
+
+    def draw_skull(self, seat: int) -> None:
+        plate = self.corners.plates[seat]
+        picture = 1 + min(self.charges[seat], _CHARGES) if self.skulls[seat] else 0
+        plate.icon.put(self.crystal + picture + (2 + _CHARGES) * plate.score.turned, self.cloth)
+
+    def draw_opening_die(self, seat: int, face: int) -> None:
+        self.highest = max(self.highest, face)
+        self.corners.plates[seat].score.put(self.cloth.find("opening") + face - 1, self.cloth)
+
+    def _draw_opening_dice(self) -> None:
+        """Those of this round. The game keeps only the highest, so its moves are played again."""
+        game = rules.Skulduggery(self.game.players)
+        rolls: list[tuple[int, int]] = []
+        for move in self.game.moves:
+            last = game.openers() == 1
+            _, seat, face = game.apply(move)[0]
+            rolls = [] if last else rolls + [(seat, face)]
+        for seat, face in rolls:
+            self.draw_opening_die(seat, face)
+
+    # The middle.
+
+    def draw_spirit(self, spirit: int) -> None:
+        if spirit:
+            self.layout.spirit.put(self.cloth.find("spirit") + spirit - 1, self.cloth)
+            if self.layout.spirit_name:
+                self.layout.spirit_name.say(self.words("spirit"), LABEL, LEFT)
+
+    def draw_coin(self, out: bool) -> None:
+        self.layout.coin.put(self.cloth.find("socket") + out, self.cloth)
+
+    def draw_dice(self, spirits: bool) -> None:
+        """The dice at rest; if asked, with those that make spirits glowing."""
+        pairs = self.game.spirits(self.faces) if spirits else []
+        glowing = [abs(face) for pair in pairs for face in pair]
+        for box, face in zip(self.layout.dice, self.faces):
+            if face:
+                box.put(
+                    (self.cloth.find("spirit-face") if face in glowing else self.face) + face - 1
+                )

@@ -1,0 +1,73 @@
+"""What must be said at power-on, about the save or the battery, and after a fault."""
+
+from micropython import const
+
+from handheld import settings
+from handheld.ui import menu
+from handheld.ui.prose import Prose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import Frames, Handheld
+
+_READING_FRAMES = const(180)
+
+
+def boot(app: "Handheld") -> "Frames[str]":
+    """A board that somebody wired by hand offers the self-test, once."""
+    if app.notice:
+        return "notice"
+    if app.settings[settings.TESTED] or not app.board.hand_wired:
+        return "title"
+    words = app.words("first")
+    rows = [(words(key), "", words(key + "?")) for key in ("test", "skip")]
+    choice = yield from menu.Menu(app, words("title"), rows.copy, words("back")).choose()
+    app.settings[settings.TESTED] = 1
+    app.store.save_settings()
+    return "title" if choice else "selftest"
+
+
+def notice(app: "Handheld") -> "Frames[str]":
+    """Says what `app.notice` names; or else which of the chosen game's files is damaged."""
+    prose, words = Prose(app), app.words("notice")
+    text = words(app.notice) if app.notice else words("file", app.board.damaged(app.game_name))
+    newer = app.notice == "newer"
+    corners = ("", "", words("keep"), words("erase")) if newer else ("", "", words("ok"), "")
+    prose.show(prose.wrap(text), corners)
+    if (yield from prose.tapped()) == menu.DOWN and newer:
+        # A different corner confirms, so that a bouncing button cannot.
+        prose.show(prose.wrap(words("sure")), ("", words("erase"), words("keep"), ""))
+        if (yield from prose.tapped()) == menu.BACK:
+            app.store.replace()
+    app.notice = ""
+    return "play" if app.table else "boot"
+
+
+def fault(app: "Handheld") -> "Frames[str]":
+    """After an unexpected exception. A game resumes by itself once; then it waits for a person."""
+    prose, words = Prose(app), app.words("notice")
+    app.sound.play(())
+    app.faults += 1
+    if app.table and app.faults == 1 and (app.store.unsaved or app.store.paused(app.chosen)):
+        prose.show(prose.wrap(words("resuming")), ("", "", words("ok"), ""))
+        yield from prose.tapped(_READING_FRAMES)
+        return "resume"
+    app.close_game()
+    lines = prose.wrap(app.fault or words("fault"))[: prose.lines]  # the console has it all
+    test = words("test") * app.board.physical
+    prose.show(lines, ("", "", words("ok"), test), words("sorry"))
+    return "selftest" if (yield from prose.tapped()) == menu.DOWN and test else "title"
+
+
+def flat(app: "Handheld") -> "Frames[str]":
+    """Stop while there is still power to say why."""
+    prose, words = Prose(app), app.words("notice")
+    app.store.checkpoint()
+    app.sound.play(())
+    prose.show(prose.wrap(words("flat")), ("", "", words("ok"), ""))
+    yield from prose.tapped(_READING_FRAMES)
+    app.board.shut_down()
+    return "title"
+
+
+SCENES = {"boot": boot, "notice": notice, "fault": fault, "flat": flat}

@@ -1,0 +1,58 @@
+"""Things to read: a game's rules, its statistics, and whose games these are."""
+
+from handheld import games, tallies
+from handheld.seating import PLACES
+from handheld.ui import glyphs, pages
+from handheld.ui.menu import Menu
+from handheld.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import Frames, Handheld
+
+
+def _topics(words: Words) -> "list[tuple[str, str, str]]":
+    """The key, heading and text of each `key = Heading|text` line. Only the text is required."""
+    topics = []
+    for line in words.whole().decode().split("\n"):
+        key, _, rest = line.strip().rpartition(" = ")
+        heading, _, text = rest.rpartition("|")
+        if text and not line.startswith("#"):
+            topics.append((key, heading, text))
+    return topics
+
+
+def rules(app: "Handheld") -> "Frames[str]":
+    stage = games.stage_for(app.game_name)
+    topics = _topics(Words(app.game_name, "rules"))
+    cloth = stage.open_cloth(app) if any([key for key, _, _ in topics]) else None
+    pictured = [
+        (heading, text, stage.pictures(cloth, key) if cloth else ())
+        for key, heading, text in topics
+    ]
+    yield from pages.read(app, pictured, cloth)
+    return "pause" if app.table else "more"
+
+
+def about(app: "Handheld") -> "Frames[str]":
+    topics = _topics(app.words("about"))
+    yield from pages.read(app, [(heading, text, ()) for _, heading, text in topics])
+    return "more"
+
+
+def statistics(app: "Handheld") -> "Frames[str]":
+    words, counters = app.words("statistics"), app.store.counters()
+    name, first = Words(app.game_name, "menu")("name"), app.chosen * tallies.GAME
+    rows = [(words("games"), str(counters[first]), name)]
+    for place in range(PLACES):
+        if counters[first + 1 + place]:
+            wins = str(counters[first + 1 + place])
+            rows.append((words("wins", glyphs.SYMBOLS[place]), wins, name))
+    rows += games.stage_for(app.game_name).statistics(app, counters)
+    choices = Menu(app, words("title"), rows.copy)
+    while (yield from choices.choose()) >= 0 and app.buttons.turn:
+        pass
+    return "more"
+
+
+SCENES = {"rules": rules, "about": about, "statistics": statistics}

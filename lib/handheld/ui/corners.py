@@ -1,0 +1,138 @@
+"""The edge of a game's table: a plate for each seat, and a label at each corner."""
+
+from handheld.seating import corner_of, is_left, is_top, partner
+from handheld.ui import glyphs
+from handheld.ui.layout import LEFT, RIGHT, Frame
+from handheld.ui.menu import named
+from handheld.ui.screen import BIG, GROUND, LABEL, PLACE_INK, PLAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.stage import Stage
+    from handheld.ui.layout import Box
+
+
+class Plate:
+    """From the screen's edge inwards: the seat's symbol, its score, the game's icon, and a tag."""
+
+    def __init__(self, box: "Box", corner: int, turned: bool, widths: "list[int]") -> None:
+        self.align = LEFT if is_left(corner) else RIGHT
+        self.top = is_top(corner)
+        self.x = box.x + min(box.w, sum(widths)) // 2 * (1 if is_left(corner) else -1)
+        self.x += 0 if is_left(corner) else box.w  # of its middle, where things fly from
+        rim = (3, 1, 0)[box.surface.size]
+        self.rim = box.cut_bottom(rim) if self.top else box.cut_top(rim)
+        cut = box.cut_left if is_left(corner) else box.cut_right
+        self.symbol, self.score, self.icon = [cut(width) for width in widths]
+        self.tag = box
+        self.score.turned = self.tag.turned = turned
+
+
+class Corners:
+    """Draws a game's frame round its `cloth`, which leaves `felt` for the game to lay out.
+
+    `score` and `icon` are the widths that the game wants on each plate, and `between` the room
+    that it wants in the middle of each band: `top` and `bottom`.
+    """
+
+    def __init__(self, stage: "Stage", score: int, icon: int = 0, between: int = 0) -> None:
+        app, screen, table = stage.app, stage.screen, stage.table
+        self.app, self.table, self.seating = app, table, table.seating
+        plate, label = ((31, 15), (15, 10), (8, 8))[screen.size]
+        frame = Frame(screen, plate + label, stage.cloth)
+        frame.draw()
+        self.felt = frame.middle
+        rows = frame.top.cut_top(plate), frame.bottom.cut_bottom(plate)
+        self.top, self.bottom = [row.middle(between) for row in rows]
+        # Only a screen that lies flat, and is large enough, is read from both sides.
+        facing = self.seating.people > 1 and app.board.flat and not screen.size
+        self.row_x, self.row_width = frame.top.x, frame.top.w
+        self.labels = [(frame.top if is_top(c) else frame.bottom).middle() for c in range(4)]
+        self.labels[0].turned = self.labels[1].turned = facing
+        self.plates = [
+            self._plate(seat, rows, [score, icon], between, facing)
+            for seat in range(table.game.seats)
+        ]
+        self.tags = [self._tag(seat) for seat in range(table.game.seats)]
+        self.turn = -1
+
+    def _plate(
+        self, seat: int, rows: "tuple[Box, Box]", widths: "list[int]", between: int, facing: bool
+    ) -> Plate:
+        seating, place = self.seating, self.seating.place(seat)
+        corner = corner_of(place)
+        row = rows[not is_top(corner)].middle()
+        cut, room = row.cut_left if is_left(corner) else row.cut_right, (row.w - between) // 2
+        if partner(place) in seating.places:
+            room //= 2
+            if (place > partner(place)) == (is_top(corner) == is_left(corner)):
+                cut(room)  # places run clockwise, so this one is the further from its corner
+        symbol, screen = seating.symbol(seat), row.surface
+        font = BIG if screen.measure(symbol, BIG) + sum(widths) <= room else PLAIN
+        widths = [screen.measure(symbol, font)] + widths
+        widths[2] = min(widths[2], room - widths[0] - widths[1])
+        plate = Plate(cut(room), corner, facing and is_top(corner), widths)
+        plate.symbol.say(symbol, font)
+        return plate
+
+    def _tag(self, seat: int) -> str:
+        """What a seat is, if that is not obvious: a bot, or a lone person's own."""
+        seating, words = self.seating, self.app.common
+        if seating.is_bot(seat):
+            return "%s %s|%s" % (glyphs.BOT, words("level %d" % seating.level(seat)), glyphs.BOT)
+        return words("you") if seating.people == 1 and seating.is_person(seat) else ""
+
+    def draw_tags(self) -> None:
+        for seat, plate in enumerate(self.plates):
+            forms = self.tags[seat].split("|")
+            if seat == self.turn and not plate.rim.h:  # mono has no room for a rim, so it points
+                arrow = glyphs.LEFT + "%s" if plate.align == LEFT else "%s" + glyphs.RIGHT
+                forms = [arrow % form for form in forms] + forms[-1:]
+            plate.tag.say("|".join(forms) + "|", LABEL, plate.align)
+
+    def mark_turn(self, seat: int) -> None:
+        """Underline this seat's plate in its colour, and light its pixel."""
+        if seat != self.turn:
+            if self.turn >= 0:
+                self.plates[self.turn].rim.fill(GROUND)
+            self.turn = seat
+            self.plates[seat].rim.fill(PLACE_INK + self.seating.place(seat))
+            self.draw_tags()
+        self.app.lights.show(1 << self.seating.place(seat))
+
+    def offer(
+        self, labels: "dict[int, str]", speech: "dict[int, str] | None" = None, bottom: bool = True
+    ) -> None:
+        """Say what each corner's button does. Any other corner shows its `speech`, or else marks
+        the bots whose plates have no room to. Without `bottom`, that row is left blank.
+        """
+        texts = [""] * 4
+        for seat, plate in enumerate(self.plates):
+            if self.seating.is_bot(seat) and plate.tag.end == plate.tag.start:
+                texts[self.seating.corner(seat)] += self.seating.symbol(seat) + glyphs.BOT + " "
+        for corner in range(4):
+            label = named(self.app, corner, labels.get(corner, ""))
+            texts[corner] = label or (speech and speech.get(corner)) or texts[corner]
+        for left, right in ((0, 1), (3, 2)):
+            if left and not bottom:
+                texts[left] = texts[right] = ""
+            elif self.seating.people == 1 and (left in labels) != (right in labels):
+                texts[right if left in labels else left] = ""  # a lone person's label comes first
+            if (texts[left], texts[right]) != (self.labels[left].said, self.labels[right].said):
+                self._say_row(left, right, texts)
+
+    def _say_row(self, left: int, right: int, texts: "list[str]") -> None:
+        """A corner whose neighbour has nothing to say may run on into its half of the row."""
+        width = self.row_width // 2 - 2 if texts[left] and texts[right] else self.row_width
+        for corner in (left, right):
+            label = self.labels[corner]
+            if label.w != width or label.said != texts[corner]:
+                label.say("")
+        for corner in (left, right):
+            label = self.labels[corner]
+            label.w, label.x = width, self.row_x + (self.row_width - width) * (corner == right)
+            label.say(texts[corner], LABEL, LEFT if corner == left else RIGHT)
+
+    def wipe_labels(self) -> None:
+        for label in self.labels:
+            label.say("")

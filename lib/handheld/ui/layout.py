@@ -1,0 +1,135 @@
+"""Boxes, which know where they are and what they say, and the frame that every screen has.
+
+A layout is worked out when its view opens, by cutting boxes off the screen, so it suits any size.
+"""
+
+from micropython import const
+
+from handheld.ui.screen import BIG, BIG_TURNED, GROUND, LABEL_TURNED, PLAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui.art import Art
+    from handheld.ui.screen import Screen, Surface
+
+# Where text goes in a box, in halves of the room to spare.
+LEFT = const(0)
+CENTRE = const(1)
+RIGHT = const(2)
+
+_ROOMY = const(240)  # the posts go up only if they leave this much between them
+
+
+class Box:
+    """A rectangle of a surface. On mono its y and h are multiples of 8."""
+
+    turned = False  # its text faces the far side of the table
+    said = ""
+    font = start = end = 0  # of what it said
+
+    def __init__(self, surface: "Surface", x: int, y: int, w: int, h: int) -> None:
+        self.surface, self.x, self.y, self.w, self.h = surface, x, y, w, h
+
+    # Each of these four makes this box smaller, and returns the piece.
+
+    def cut_top(self, height: int) -> "Box":
+        self.y, self.h = self.y + height, self.h - height
+        return Box(self.surface, self.x, self.y - height, self.w, height)
+
+    def cut_bottom(self, height: int) -> "Box":
+        self.h -= height
+        return Box(self.surface, self.x, self.y + self.h, self.w, height)
+
+    def cut_left(self, width: int) -> "Box":
+        self.x, self.w = self.x + width, self.w - width
+        return Box(self.surface, self.x - width, self.y, width, self.h)
+
+    def cut_right(self, width: int) -> "Box":
+        self.w -= width
+        return Box(self.surface, self.x + self.w, self.y, width, self.h)
+
+    def middle(self, width: int = 0, height: int = 0) -> "Box":
+        """A new box in the middle of this one: as large as this, unless told."""
+        width, height = width or self.w, height or self.h
+        return Box(self.surface, self.x + (self.w - width) // 2, self.y_for(height), width, height)
+
+    def y_for(self, height: int) -> int:
+        """Where something of this height begins, in the middle."""
+        spare = (self.h - height) // 2
+        return self.y + (spare & ~7 if self.surface.mono else spare)
+
+    def fill(self, ink: int = GROUND) -> None:
+        self.surface.fill(self.x, self.y, self.w, self.h, ink)
+        self.said, self.end = "", self.start
+
+    def put(self, sprite: int, art: "Art | None" = None) -> None:
+        """Draw a sprite in the middle: one of the surface's own, unless told."""
+        art = art or self.surface
+        art.draw(sprite, self.x + (self.w - art.width(sprite)) // 2, self.y_for(art.height(sprite)))
+
+    def say(self, words: str, font: int = PLAIN, align: int = CENTRE) -> None:
+        """Replace what the box says. Of `long|shorter|shortest` it takes the first that fits."""
+        surface = self.surface
+        if self.turned:
+            font = BIG_TURNED if font == BIG else LABEL_TURNED
+        if words == self.said and (font == self.font or not words):
+            return
+        for text in words.split("|"):
+            width = surface.measure(text, font)
+            if width <= self.w:
+                break
+        start = self.x + max(0, self.w - width) * align // 2
+        end, height = min(start + width, surface.w), surface.font_height(self.font)
+        # The new letters cover the old, so only what sticks out needs wiping.
+        covered = width if height == surface.font_height(font) else 0
+        left, right = max(self.start, min(self.end, start)), max(self.start, start + covered)
+        surface.fill(self.start, self.y_for(height), left - self.start, height)
+        surface.fill(right, self.y_for(height), self.end - right, height)
+        if text:
+            surface.text(text, start, self.y_for(surface.font_height(font)), font)
+        self.said, self.font, self.start, self.end = words, font, start, end
+
+
+class Frame:
+    """A band along the top and the bottom, a rail inside each, and posts where there is room.
+
+    What they enclose is `middle`: bare wood, or a game's cloth.
+    """
+
+    def __init__(self, screen: "Screen", band: int, cloth: "Surface | None" = None) -> None:
+        self.screen = screen
+        rest = Box(screen, screen.edge, 0, screen.w - 2 * screen.edge, screen.h)
+        self.top, self.bottom = rest.cut_top(band), rest.cut_bottom(band)
+        self.rail, self.post = screen.find("rail"), screen.find("post")
+        self.rails: tuple[Box, ...] = ()
+        self.posts: tuple[Box, ...] = ()
+        if self.rail >= 0:
+            height = screen.height(self.rail)
+            self.rails = rest.cut_top(height), rest.cut_bottom(height)
+        if self.post >= 0 and rest.w - 2 * screen.width(self.post) >= _ROOMY:
+            width = screen.width(self.post)
+            self.posts = rest.cut_left(width), rest.cut_right(width)
+        self.middle = Box(cloth or screen, rest.x, rest.y, rest.w, rest.h)
+
+    def draw(self) -> None:
+        """Cover the whole screen, each part of it once."""
+        screen, band = self.screen, self.top.h
+        self.middle.middle().fill()
+        for y in (0, screen.h - band):
+            screen.fill(0, y, screen.w, band)
+        for x in (0, screen.w - screen.edge):
+            screen.fill(x, band, screen.edge, screen.h - 2 * band)
+        for box in self.rails:
+            _tile(box, self.rail)
+        for side, box in enumerate(self.posts):
+            _tile(box, self.post + side)
+            box.put(screen.find("ornament") + side)
+
+
+def _tile(box: Box, sprite: int) -> None:
+    """Repeat a sprite along a box. The last one overlaps."""
+    art = box.surface
+    width, height = art.width(sprite), art.height(sprite)
+    for y in range(0, box.h, height):
+        for x in range(0, box.w, width):
+            art.draw(sprite, box.x + min(x, box.w - width), box.y + min(y, box.h - height))

@@ -1,0 +1,138 @@
+"""What all menus share: a label in each corner, and a list to choose from."""
+
+from micropython import const
+
+from handheld import buttons
+from handheld.seating import corner_of, is_left, is_top
+from handheld.sound import CLICK
+from handheld.ui import glyphs
+from handheld.ui.layout import LEFT, RIGHT, Frame
+from handheld.ui.screen import GOLDEN, LABEL, PLAIN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from handheld.app import Frames, Handheld
+
+    Row = tuple[str, str, str]  # a label, its value, and a line that explains it
+
+# What the corners do in a menu, clockwise from the top left.
+UP = const(0)
+BACK = const(1)
+OK = const(2)
+DOWN = const(3)
+
+_ARROWS = {"Up": glyphs.UP, "Down": glyphs.DOWN}
+
+
+def named(app: "Handheld", corner: int, label: str) -> str:
+    """A corner's label with the name of its key, on boards where the key is somewhere else."""
+    names = app.board.key_names
+    if not (names and label) or label[0] < " ":  # an arrow names its own key
+        return label
+    key = _ARROWS.get(names[corner], names[corner])
+    return "|".join([key + " " + text for text in label.split("|")])
+
+
+def command(app: "Handheld") -> int:
+    """What this frame's gesture means in a menu: a corner, or -1. The knob turns and is OK."""
+    if app.gesture == buttons.TAP:
+        return corner_of(app.buttons.place)
+    if app.gesture == buttons.TURN:
+        return DOWN if app.buttons.turn > 0 else UP
+    return OK if app.gesture == buttons.PUSH else -1
+
+
+def tapped(app: "Handheld") -> "Frames[int]":
+    """Wait for a command; or return -1 if the sound has gone off or on."""
+    muted = app.sound.muted
+    while True:
+        yield
+        corner = command(app)
+        if corner >= 0:
+            app.sound.play(CLICK)
+        if corner >= 0 or app.sound.muted != muted:
+            return corner
+        if app.gesture == buttons.PAUSE and app.table:
+            return BACK
+
+
+class Page:
+    """The frame of a menu, freshly drawn: a `heading`, the corners' labels, and a `body`."""
+
+    def __init__(self, app: "Handheld", labels: "Sequence[str]", heading: str = "") -> None:
+        self.app, screen = app, app.open_screen()
+        band, margin = ((24, 4), (12, 1), (8, 0))[screen.size]
+        frame = Frame(screen, band)
+        frame.draw()
+        self.body, self.heading, self.footer = frame.middle, frame.top, frame.bottom
+        self.corners = []
+        for corner, label in enumerate(labels):
+            edge = frame.top if is_top(corner) else frame.bottom
+            cut = edge.cut_left if is_left(corner) else edge.cut_right
+            cut(margin)
+            self.corners.append(cut(screen.measure(named(app, corner, label))))
+            self.label(corner, label)
+        self.heading.say(heading)
+
+    def label(self, corner: int, text: str) -> None:
+        """The text must be no wider than the corner's first."""
+        self.corners[corner].say(
+            named(self.app, corner, text), GOLDEN, LEFT if is_left(corner) else RIGHT
+        )
+
+
+class Menu:
+    """`rows` is asked again after each choice, so that a changed value shows."""
+
+    def __init__(
+        self, app: "Handheld", title: str, rows: "Callable[[], Sequence[Row]]", back: str = ""
+    ) -> None:
+        self.app, self.rows = app, rows
+        self.cursor = 0
+        self.step = 1  # which way to change the chosen row's value: -1 after a d-pad's Left
+        words = app.common
+        body = Page(app, (glyphs.UP, back or words("back"), words("ok"), glyphs.DOWN), title).body
+        screen = app.screen
+        widest, pitch, indent, note = ((232, 25, 16, 24), (180, 14, 9, 13), (124, 8, 6, 8))[
+            screen.size
+        ]
+        self.note = body.cut_bottom(note)
+        body = body.middle(min(widest, body.w), body.h // pitch * pitch)
+        self.lines = []
+        while body.h:
+            line = body.cut_top(pitch)
+            self.lines.append((line.cut_left(indent), line, line.middle()))
+
+    def choose(self) -> "Frames[int]":
+        """The row that was chosen, or -1 for back."""
+        rows = self.rows()
+        while True:
+            self.cursor %= len(rows)
+            self._draw(rows)
+            corner = yield from tapped(self.app)
+            self.step = self.app.buttons.turn if self.app.gesture == buttons.TAP else 0
+            if corner < 0:
+                rows = self.rows()
+            elif corner == BACK:
+                return -1
+            elif corner == OK or (self.step and rows[self.cursor][1]):
+                self.step = self.step or 1
+                return self.cursor
+            elif not self.step:
+                self.cursor += 1 if corner == DOWN else -1
+
+    def _draw(self, rows: "Sequence[Row]") -> None:
+        count = len(self.lines)
+        first = self.cursor // count * count
+        for at, (mark, label, value) in enumerate(self.lines, first):
+            name, setting, _ = rows[at] if at < len(rows) else ("", "", "")
+            font = GOLDEN if at == self.cursor else PLAIN
+            more = glyphs.DOWN if at == first + count - 1 < len(rows) - 1 else ""
+            mark.say(glyphs.CURSOR if at == self.cursor else more, font, LEFT)
+            if name != label.said:  # a long name may reach to where the last value was
+                value.say("")
+            label.say(name, font, LEFT)
+            value.say(setting, font, RIGHT)
+        self.note.say(rows[self.cursor][2], LABEL)

@@ -1,0 +1,83 @@
+"""Messages, drawn by displayio. They need no art, so errors and the self-test use them."""
+
+import displayio
+import terminalio
+from adafruit_display_text import wrap_text_to_lines
+from adafruit_display_text.label import Label
+
+from handheld.ui import menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from handheld.app import Frames, Handheld
+
+_INK, _GOLD = 0xF4ECD8, 0xF0C050
+
+
+class Prose:
+    """A grid of characters, whose first and last lines label the four corners."""
+
+    def __init__(self, app: "Handheld") -> None:
+        self.app = app
+        panel = app.board.panel
+        self.scale = 2 if min(panel.width, panel.height) >= 240 else 1
+        self.pitch = 10 if panel.mono else 12 * self.scale
+        self.columns = (panel.width - 2) // (6 * self.scale)
+        self.lines = panel.height // self.pitch - 2
+        app.meters = None
+
+    def wrap(self, text: str) -> "list[str]":
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            lines += wrap_text_to_lines(paragraph, self.columns)
+        return lines
+
+    def label(self, text: str, x: int, y: int, colour: int = _INK) -> Label:
+        """A line of text with its middle at y."""
+        colour = 0xFFFFFF if self.app.board.panel.mono else colour
+        return Label(terminalio.FONT, text=text, color=colour, scale=self.scale, x=x, y=y)
+
+    def show(
+        self,
+        lines: "Sequence[str]",
+        corners: "Sequence[str]",
+        title: str = "",
+        group: "displayio.Group | None" = None,
+    ) -> None:
+        board = self.app.board
+        group = displayio.Group() if group is None else group
+        width, height, advance = board.panel.width, board.panel.height, 6 * self.scale
+        edge = (width - advance * self.columns) // 2
+        top = 6 * self.scale - (1 if board.panel.mono else 0)
+        title_x = (width - advance * len(title)) // 2
+        for corner, text in enumerate(corners):
+            if text and board.key_names:
+                text = "%s:%s" % (board.key_names[corner], text)
+            x = width - edge - advance * len(text) if corner in (1, 2) else edge
+            if not corner:
+                title_x = max(title_x, x + advance * len(text) + advance // 2)
+            if text:
+                group.append(self.label(text, x, top if corner < 2 else height - top - 1, _GOLD))
+        if title:
+            group.append(self.label(title, title_x, top))
+        for line, text in enumerate(lines[: self.lines]):
+            if text:
+                y = (height - self.pitch * (self.lines - 1)) // 2 + line * self.pitch
+                group.append(self.label(text, edge, y))
+        board.display.root_group = group
+        board.display.refresh()
+        # The panel keeps the picture, so the labels can go.
+        board.display.root_group = None  # type: ignore[assignment]
+        board.panel.forget()
+
+    def tapped(self, frames: int = -1) -> "Frames[int]":
+        """Wait for a tap and return its corner; or -1, if this many frames go by first."""
+        app = self.app
+        while frames:
+            yield
+            frames = max(frames - 1, -1)
+            if menu.command(app) >= 0:
+                return menu.command(app)
+        return -1
