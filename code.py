@@ -1,19 +1,18 @@
-"""Tin Tavern starts here: find the board, and run the handheld on it."""
-
-import boards
+"""Tin Tavern starts here: check the drive, find the board, and run the handheld on it."""
 
 if __name__ == "__main__":
     try:
-        board = boards.find()
+        from guard import guard
+    except Exception:
+        print("Tin Tavern: guard.py is missing or damaged. Copy it to the drive again.")
+        raise
+
+    with guard as drive:  # which names any damaged file, and explains any error
+        import boards
+
+        board = boards.find(drive)
+
         from handheld.app import Handheld
 
         handheld = Handheld(board)
-        try:
-            handheld.run()
-        finally:
-            board.tend(False)  # however it ends, saving a file must restart the board again
-    except boards.WiringError:
-        pass  # `find` has explained it
-    except ImportError as error:
-        boards.explain("A file is missing (%s). Copy the game to the drive again." % error)
-    boards.leave_message()
+        handheld.run()

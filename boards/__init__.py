@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
 
     from boards.colour import ColourPanel
+    from boards.damage import Drive
     from boards.gauge import Gauge
     from boards.mono import MonoPanel
     from boards.updates import Updates
@@ -50,6 +51,7 @@ class Board:
     speaker: "Any" = None  # a PWMOut, something like one, or None
     amplifier: "DigitalInOut | None" = None
     gauge: "Gauge | None" = None
+    drive: "Drive | None" = None
     updates: "Updates | None" = None
     waking: "tuple[str, Any, Any]" = ("poll", (), None)  # how deeply, keys' pins, pixels' pin
     dark_when_let_go = True  # the backlight stays off in deep sleep, when nothing drives its pin
@@ -62,8 +64,11 @@ class Board:
     knob: "Any" = None  # an IncrementalEncoder. Its switch is a key with place 10
 
     def damaged(self, game: str) -> str:
-        """The path of one of this game's files that is missing, short or foreign; or ""."""
-        return ""
+        """The path of one of this game's files that is missing, short or foreign; or "".
+
+        The game "art" stands for the pictures that all the games share.
+        """
+        return self.drive.damaged(game) if self.drive else ""
 
     def export(self, name: str, lines: "Iterable[str]") -> None:
         """Hand a game's record to the owner."""
@@ -123,12 +128,13 @@ class Board:
         supervisor.reload()
 
 
-def find() -> Board:
+def find(drive: "Drive | None" = None) -> Board:
     """Set up the board that this is running on, or explain why not and raise WiringError."""
     global found
     from boards.build import equip
 
     found = Board()
+    found.drive = drive
     problem = equip(found, NAMES)
     if problem:
         explain(problem)

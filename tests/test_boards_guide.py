@@ -11,7 +11,7 @@ from textwrap import dedent
 import pytest
 from PIL import Image
 
-from tintavern import DEVICE
+from tintavern import DEVICE, drive
 
 GUIDE = (DEVICE / "docs/boards.md").read_text(encoding="utf-8").partition("## Adding a board")[2]
 
@@ -25,7 +25,7 @@ def project(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
     for folder in "boards", "engine", "lib", "tools", "tests":
         shutil.copytree(DEVICE / folder, copy / folder, ignore=shutil.ignore_patterns("node_*"))
-    for file in "code.py", "safemode.py", "pyproject.toml":
+    for file in *drive.SCRIPTS, "pyproject.toml":
         shutil.copy(DEVICE / file, copy)
     (copy / "boards/qtpy.py").write_text(block("python"), encoding="utf-8")
     package = copy / "boards/__init__.py"

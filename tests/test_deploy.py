@@ -6,6 +6,7 @@ import io
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -183,7 +184,9 @@ def test_only_what_changed_is_copied_and_code_py_goes_last(deploy, board, writte
     monkeypatch.setitem(PROGRAM, "safemode.py", b"print()\n")
     deploy(board)
     deploy(board)
-    assert [name for name in written if name != manifest.NAME] == ["safemode.py", "code.py"]
+    assert [name for name in written if name != manifest.NAME] == [
+        *("safemode.py", "marks.txt", "sizes.txt", "code.py")
+    ]
     assert not (board / "backup").exists()
 
 
@@ -194,7 +197,7 @@ def test_stale_files_go(deploy, board, mpy_cross, monkeypatch):
     deploy(board, "--mpy-cross", mpy_cross)
     assert set(on(board)) == {
         *("boot_out.txt", "code.py", "safemode.py", "boards/__init__.mpy", "lib/neopixel.mpy"),
-        *("lib/handheld/words.txt", "art/mono/dice.bin"),
+        *("lib/handheld/words.txt", "art/mono/dice.bin", "boards/sizes.txt", "boards/marks.txt"),
     }
     assert not (board / "lib/handheld/games").exists()
     deploy(board, "--source")
@@ -211,7 +214,7 @@ def test_a_damaged_list_cannot_reach_outside_the_drive(deploy, board):
 
 @pytest.mark.parametrize("upgrade", [False, True])
 def test_a_run_cut_at_any_write_is_repaired(deploy, tmp_path, mpy_cross, monkeypatch, upgrade):
-    wanted = compiler.compile_all(mpy_cross, drive.contents("tin"))
+    wanted = drive.contents("tin", compiled=partial(compiler.compile_all, mpy_cross))
     for cut in range(5 if upgrade else len(wanted) + 2):
         words = [tmp_path / str(cut), "--board", "tin"]
         if upgrade:
@@ -423,9 +426,9 @@ def test_what_macos_left_beside_a_dragged_game_is_cleared_and_counted_as_room(
     clean = on(put(board, {"._mine.txt": b"about a file of the owner's"}))
     put(board, dict.fromkeys(["._code.py", "._art", "lib/handheld/._words.txt"], bytes(4096)))
     monkeypatch.setattr(writer, "free_space", lambda folder: (0, 1024))
-    monkeypatch.setitem(PROGRAM, "engine/new.py", b"1" * 9000)
+    monkeypatch.setitem(PROGRAM, "engine/new.py", b"#" * 9000)
     deploy(board, "--source")
-    assert on(board) == clean | {"engine/new.py": b"1" * 9000}
+    assert on(board) == clean | drive.contents("macropad")
 
 
 @pytest.mark.parametrize("like", ["pico", "tin"])

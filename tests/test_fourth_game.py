@@ -41,7 +41,8 @@ def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     for folder in ("boards", "engine", "lib", "tools"):
         shutil.copytree(DEVICE / folder, root / folder)
-    shutil.copy(DEVICE / "safemode.py", root)
+    for script in ("guard.py", "safemode.py"):
+        shutil.copy(DEVICE / script, root)
     shutil.copytree(DEVICE / "docs/example/engine", root / "engine", dirs_exist_ok=True)
     listing = root / "engine/__init__.py"
     listing.write_text(re.sub(r"(?m)^(GAMES = .*)\)", r'\1, "pig")', listing.read_text()))

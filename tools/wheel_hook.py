@@ -8,7 +8,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-DEVICE = ("code.py", "safemode.py", "boards", "engine", "lib/handheld", "case", "LICENSE")
+SCRIPTS = ("code.py", "guard.py", "safemode.py")
+DEVICE = (*SCRIPTS, "boards", "engine", "lib/handheld", "case", "LICENSE")
 
 
 class DeviceCode(BuildHookInterface[Any]):

@@ -100,6 +100,8 @@ class Handheld:
     def open_screen(self) -> Screen:
         """Begin a screen that is drawn from the art. The caller covers all of it."""
         if not self.has_screen:
+            if path := self.board.damaged("art"):
+                raise ValueError(self.words("notice")("file", path))
             self.screen, self.has_screen = Screen(self.board.panel, self.sound.tick), True
         self.meters = Meters(self.screen)
         return self.screen

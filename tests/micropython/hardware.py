@@ -1,5 +1,6 @@
 """Just enough of CircuitPython's modules for code.py to run on MicroPython, on a virtual clock."""
 
+import os
 import sys
 
 TICKS = 0x1FFFFFFF
@@ -20,6 +21,11 @@ class Thing:
 
 def nothing(*_, **__):
     pass
+
+
+def entries(folder):
+    folder = "." + folder
+    return [(name, 0, 0, os.stat(folder + name)[6]) for name in os.listdir(folder)]
 
 
 class Pixels(list):
@@ -64,6 +70,7 @@ class Machine:
             "os": Thing(urandom=self.urandom, stat=lambda _: (0,) * 10),
             "pwmio": Thing(PWMOut=lambda *_, **__: Thing()),
             "rotaryio": Thing(IncrementalEncoder=lambda *_: Thing(position=0)),
+            "storage": Thing(getmount=lambda _: Thing(ilistdir=entries)),
             "supervisor": Thing(ticks_ms=self.ticks_ms, runtime=runtime),
             "time": Thing(sleep=self.sleep),
             "traceback": Thing(print_exception=sys.print_exception),

@@ -7,10 +7,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from tintavern import DEVICE, UserError, boardlist
+from tintavern import DEVICE, UserError, boardlist, sizes
 from tintavern.lean import lean, without_prose
 
-SCRIPTS = ("code.py", "safemode.py")  # CircuitPython looks for these by name, as source
+# These stay as source. CircuitPython looks for two by name, and the guard must be safe to import.
+SCRIPTS = ("code.py", "guard.py", "safemode.py")
 PACKAGES = ("boards", "engine", "lib/handheld")
 ART_SETS = ("large", "small", "mono")
 MOST_BYTES = 2_000_000
@@ -45,14 +46,15 @@ def contents(
     most_bytes = most_bytes or room(board_name)
     code = program()
     code |= libraries(code)
+    owners = sizes.owners(code)
     if compiled:
         code = compiled(code)
     wanted = art_set(board_name, settings_text)
     for set_name in ("large", "small") if wanted == "large" else (wanted,):
-        files = code | art(set_name)
+        files = sizes.listed(code, owners) | art(set_name)
         if _size(files) >= most_bytes:
             modules = [path for path in code if path.startswith(PACKAGES) and path.endswith(".py")]
-            files |= {path: lean(code[path]) for path in modules}
+            files |= sizes.listed(code | {path: lean(code[path]) for path in modules}, owners)
         if _size(files) < most_bytes:
             break
     return files
@@ -138,4 +140,5 @@ def art_on(files: Files) -> str:
 def art(set_name: str) -> dict[str, bytes]:
     from tintavern.art import packs
 
-    return {f"art/{set_name}/{pack}.bin": data for pack, data in packs(set_name).items()}
+    files = {f"art/{set_name}/{pack}.bin": data for pack, data in packs(set_name).items()}
+    return sizes.listed_art(files)

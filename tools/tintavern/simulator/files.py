@@ -36,6 +36,10 @@ class Files:
             raise _missing(path)
         return names
 
+    def ilistdir(self, path: str) -> list[tuple[str, int, int, int]]:
+        found = {name: self.stat(f"{path}/{name}") for name in self.listdir(path)}
+        return [(name, status[0], 0, status[6]) for name, status in found.items()]
+
     def stat(self, path: str) -> tuple[int, ...]:
         data = self._contents.get(_from_root(path))
         if data is None:

@@ -215,6 +215,7 @@ class Firmware:
             _module("microcontroller", pins.Pin, nvm=machine.nvm, reset=_reset),
             _module("micropython", const=lambda value: value),
             _module("os", self._files.listdir, self._files.stat, machine.urandom),
+            _module("storage", getmount=lambda path: self._files),
             _module(
                 "supervisor",
                 SafeModeReason,
