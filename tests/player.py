@@ -4,6 +4,7 @@ import random
 import re
 
 import engine
+from engine.game import NOBODY
 from engine.skulduggery import PASS, SHATTERING
 from eyes import Eyes, legible
 from handheld import settings
@@ -12,6 +13,7 @@ from handheld.saves import Store
 from tintavern import boardlist
 from tintavern.simulator import Simulator
 from tintavern.simulator.chips import CHIPS
+from tintavern.simulator.monkey import Monkey
 
 UP, BACK, OK, DOWN = CORNERS = 0, 2, 4, 6
 PERSON, RANDOM, CASUAL, SHARP = 1, 2, 3, 4
@@ -41,6 +43,14 @@ def after(players, *steps, options=0):
     return bytes(game.moves)
 
 
+def random_game(game, players, options=0, seed=0):
+    """All the moves of a game in which every seat plays anything."""
+    game, chance = engine.new_game(game, players, options), random.Random(seed)
+    while game.mover() != NOBODY:
+        game.apply(chance.choice(game.legal_moves()))
+    return bytes(game.moves)
+
+
 def save(board="tin", seats=None, moves=(), options=0, game="skulduggery", **chosen):
     """An `nvm` image past the first boot, with these settings and perhaps a paused game.
 
@@ -55,7 +65,7 @@ def save(board="tin", seats=None, moves=(), options=0, game="skulduggery", **cho
     if seats:
         seats = seats if isinstance(seats, dict) else dict.fromkeys(seats, PERSON)
         setup = bytes([len(seats), options, *(seats.get(place, 0) for place in range(8))])
-        store.begin(engine.GAMES.index(game), 1, setup)
+        store.begin(engine.GAMES.index(game), engine.rules(game).REVISION, setup)
         store.record(bytes(moves))
         store.checkpoint()
     return bytes(nvm)
@@ -199,10 +209,11 @@ class Player(Simulator):
             self.tap(OK)
 
     def pick_game(self, game):
-        for _ in engine.GAMES:
-            if TITLES[game] not in self.text:
+        """Turn the title to this game."""
+        for _ in self.modules["engine"].GAMES:
+            if self.handheld.game_name != game:
                 self.tap(UP)
-        assert TITLES[game] in self.text
+        assert (self.scene, self.handheld.game_name) == ("title", game), self.lines
 
     def carry_on(self):
         assert "Continue" in self.text, self.lines
@@ -235,35 +246,22 @@ class Player(Simulator):
         self.choose(*["Bots"] * bots, *options, "Start")
         assert self.scene == "play", self.lines
 
-    def play_on(self, seed=0, each=None, holds=0.15, presses=6000):
-        """Press the mover's button, and now and then another's, until the game is over."""
-        chance = random.Random(seed)
+    def play_on(self, seed=0, each=None, holds=0.15, presses=6000, until=None):
+        """Press as a newcomer would, until the game is over or `until()` is true."""
+        monkey = Monkey(self, seed)
         for _ in range(presses):
             assert not self.errors, self.errors[0]
-            if self.scene in ("winner", "title"):
+            if self.scene in ("winner", "title") or (until and until()):
                 return
-            if self.scene == "pause":  # a peek where there is no hand to see is the pause chord
+            if self.scene == "pause":
                 self.choose("Resume")
             if each:
                 each()
-            self._press_something(chance, holds)
+            monkey.take_turn(holds)
         raise AssertionError(f"the game did not end; the screen says {self.lines}")
 
-    def _press_something(self, chance, holds):
-        table, mover = self.handheld.table, self.game.mover()
-        place = table.places[mover] if 0 <= mover < len(table.places) else None
-        secret = self.game.NAME != "skulduggery" and table.humans > 1 and place is not None
-        if place is None or chance.random() < 0.3:
-            place = chance.choice(table.places)
-        key = place if place in self.wiring.places else place & 6
-        if secret and chance.random() < 0.7:
-            self.peek(key, chance.choice((DOWN, OK, OK, BACK)))
-        else:
-            lone = chance.choice((key, OK)) if table.humans == 1 else key
-            self.hold(lone, HOLD_MS + 100 if chance.random() < holds else 60)
-
     def peek(self, key, other):
-        """Hold the key that shows a hand, and meanwhile tap another."""
+        """Hold one key, and meanwhile tap another."""
         key = BACK if self.handheld.board.key_names else key
         self.down(key)
         self.run(420)

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.game import NOBODY
+from handheld.buttons import HOLD_MS
+from handheld.seating import PLACES, corner_of, first_place
 from tintavern.simulator.core import Simulator
-from tintavern.simulator.wiring import PAUSE
 
-_B = 2  # the place of the key that shows a hand on a board with a d-pad
+_OK = 4  # the place of the key that chooses
+_HOLDS = 0.2
 _BOOT_MS = 1000
 _CALM_PRESSES = (200, 1500)
 _WILD_PRESSES = (10, 150)
@@ -21,12 +22,13 @@ class Monkey:
         self._sim = sim
         self._chance = random.Random(f"presses {seed}")  # not the dice's sequence
         self._keys = list(sim.wiring.controls)
-        self._seats = [name for place, name in sim.wiring.places.items() if place < PAUSE]
+        self._seats = [name for place, name in sim.wiring.places.items() if place < PLACES]
         self._stuck: dict[str, int] = {}  # for how many more presses
-        self._calm = {self._tap: 40.0, self._take_turn: 50, self._hold: 8, self._think: 2}
+        self._calm = {self._tap: 40.0, self.take_turn: 50, self._hold: 8, self._think: 2}
         self._calm |= {self._doze: 0.01}
         self._wild = {self._tap: 20.0, self._hold: 10, self._any_key: 15, self._bounce: 15}
         self._wild |= {self._chord: 12, self._mash: 6, self._stick: 3, self._doze: 0.2}
+        self._wild |= {self._lean: 6, self._twiddle: 4 * bool(sim.wiring.knob)}
 
     def press(self, count: int) -> Iterator[None]:
         """Do this many things, each with at least one press, and yield after each."""
@@ -59,25 +61,28 @@ class Monkey:
         self._press(self._chance.choice(self._seats), 20, 80)
 
     def _hold(self) -> None:
-        self._press(self._chance.choice(self._seats), 400, 900)
+        self._press(self._chance.choice(self._seats), HOLD_MS - 200, HOLD_MS + 300)
 
-    def _take_turn(self) -> None:
-        """Press the mover's own key. Blind presses would hardly ever finish a secret hand."""
+    def take_turn(self, holds: float = _HOLDS) -> None:
+        """Press as a newcomer would: mostly the button that is lit, or else the one that says OK.
+
+        `holds` is the share of the presses that are long enough to be holds.
+        """
         handheld: Any = self._sim.globals.get("handheld")
-        table = handheld.table if getattr(handheld, "name", "") == "play" else None
-        if not table or table.humans < 2:
-            self._tap()
-            return
-        game, places = table.game, self._sim.wiring.places
-        seat = game.mover()
-        place = table.places[seat] if seat >= 0 else self._chance.choice(table.places)
-        key = places.get(place) or places[place & 6]
-        if game.view(NOBODY).state == game.state:
-            self._press(key, *self._chance.choice(((20, 80), (20, 80), (600, 700))))
-        else:
-            self._peek(places[_B] if handheld.board.key_names else key)
+        lit = [place for place in range(PLACES) if handheld and handheld.lights.places >> place & 1]
+        choices = lit or range(PLACES), [_OK], range(PLACES)
+        place = self._chance.choice(*self._chance.choices(choices, (4, 3, 3)))
+        places = self._sim.wiring.places
+        key = places.get(place) or places[first_place(corner_of(place))]
+        ms = HOLD_MS + 80 if self._chance.random() < holds else 40
+        self._press(key, ms, ms + 40)
 
-    def _peek(self, key: str) -> None:
+    def _twiddle(self) -> None:
+        self._sim.turn(self._chance.randint(-6, 6), self._chance.uniform(2, 80))
+
+    def _lean(self) -> None:
+        """Hold one key, and meanwhile tap two others."""
+        key = self._chance.choice(self._seats)
         self._sim.down(key)
         self._wait(400, 440)
         for other in self._chance.sample([seat for seat in self._seats if seat != key], 2):
@@ -108,7 +113,7 @@ class Monkey:
         for key in keys:
             self._sim.down(key)
             self._wait(0, stagger)
-        self._wait(30, 700)
+        self._wait(30, HOLD_MS + 200)
         for key in self._chance.sample(keys, len(keys)):
             self._release(key)
             self._wait(0, stagger)
