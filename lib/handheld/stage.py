@@ -72,6 +72,14 @@ class Stage:
         return None
 
     @classmethod
+    def extra(cls, app: "Handheld") -> "Frames[str]":
+        """A scene of its own, which returns "more" when it is done. Its code is then dropped.
+
+        The title's menu has a row for it if the game's [menu] words have `extra` and `extra?`.
+        """
+        raise NotImplementedError
+
+    @classmethod
     def pictures(cls, cloth: Surface, topic: str) -> "Pictures":
         """What illustrates a topic of the [rules] in its words."""
         return ()

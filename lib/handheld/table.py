@@ -6,12 +6,13 @@ import struct
 from micropython import const
 
 import engine
-from engine.bots import seated
+from engine.bots import FIZZ, REGULARS, seated
 from engine.game import fair_below
 from handheld import games, settings
 from handheld.buttons import ANY
 from handheld.saves import POSITION_EVERY
 from handheld.seating import corner_of, first_place
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +55,23 @@ class Table:
 
     def symbol(self, seat: int) -> str:
         return self.seating.symbol(seat)
+
+    def regular(self, seat: int) -> int:
+        """Which of the REGULARS sits here, or -1."""
+        return max(-1, self.seating.level(seat) - FIZZ) if self.seating.is_bot(seat) else -1
+
+    def remark(self, seat: int, event: str) -> str:
+        """What a regular says when it "shatters", is "shattered", "wins" or "loses".
+
+        Any other seat says "". This reads a file, so ask before an animation.
+        """
+        regular = self.regular(seat)
+        return Words("regulars", REGULARS[regular])(event) if regular >= 0 else ""
+
+    def face(self, seat: int) -> int:
+        """The screen's sprite of a regular, to fit a plate; -1 for any other seat, and on mono."""
+        first, regular = self.app.screen.find("face"), self.regular(seat)
+        return first + regular if min(first, regular) >= 0 else -1
 
     def keys(self, seat: int) -> int:
         """The places whose keys act for a seat. A lone person has them all."""

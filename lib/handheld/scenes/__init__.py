@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Scene = Callable[[Handheld], Frames[str]]
 
 _SETUP = ("join", "options")
-_READING = ("rules", "about", "statistics")
+_READING = ("rules", "about", "statistics", "extra")
 _MESSAGES = ("boot", "notice", "fault", "flat")
 
 # The code of these is loaded on the way in, and dropped on the way back to any other.

@@ -88,10 +88,13 @@ def _draw_gauges(app: "Handheld", box: "Box") -> None:
 
 
 def more(app: "Handheld") -> "Frames[str]":
-    words = app.words("more")
-    scenes = [] if app.board.damaged(app.game_name) else ["learn", "rules", "statistics"]
+    words, scenes, own = app.words("more"), [], {}
+    if not app.board.damaged(app.game_name):
+        game = Words(app.game_name, "menu")
+        own = {"extra": (game("extra"), "", game("extra?"))}
+        scenes = ["learn", "rules"] + ["extra"] * bool(game("extra")) + ["statistics"]
     scenes += ["preferences", "about"] + ["selftest"] * app.board.physical
-    rows = [(words(scene), "", words(scene + "?")) for scene in scenes]
+    rows = [own.get(scene) or (words(scene), "", words(scene + "?")) for scene in scenes]
     choice = yield from menu.Menu(app, words("title"), rows.copy).choose()
     return scenes[choice] if choice >= 0 else "title"
 

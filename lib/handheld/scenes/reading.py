@@ -55,4 +55,8 @@ def statistics(app: "Handheld") -> "Frames[str]":
     return "more"
 
 
-SCENES = {"rules": rules, "about": about, "statistics": statistics}
+def extra(app: "Handheld") -> "Frames[str]":
+    return games.stage_for(app.game_name).extra(app)
+
+
+SCENES = {"rules": rules, "about": about, "statistics": statistics, "extra": extra}
