@@ -1,11 +1,16 @@
 # `make play` and `make test` each set up what they need, in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+NPX := npx --yes --prefer-offline
+WEB := tools/tintavern/web
 
-.PHONY: play deploy test lint
+.PHONY: play web deploy test lint
 
 play: .venv/for-play
 	$(BIN)/tintavern play $(ARGS)
+
+web: .venv/for-play
+	$(BIN)/tintavern web dist/web --serve $(ARGS)
 
 deploy: .venv/for-play
 	$(BIN)/tintavern deploy $(ARGS)
@@ -19,6 +24,9 @@ lint: .venv/for-tests
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/mypy code.py
+	cd $(WEB) && $(NPX) @biomejs/biome@2.6.11 ci
+	$(NPX) --package typescript@7.1.2 tsc --project $(WEB)/tsconfig.json
+	$(NPX) --package typescript@7.1.2 tsc --project $(WEB)/tsconfig.worker.json
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -13,6 +13,7 @@ from tintavern import UserError
 
 COMMANDS = {
     "play": "play in the simulator",
+    "web": "write the game as a static site, to play in a browser",
     "deploy": "put the game on a CIRCUITPY drive, or in a folder",
     "bundle": "write a zip for each board, to drag onto its drive",
     "replay": "tell the games in text records",

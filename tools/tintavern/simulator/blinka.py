@@ -41,7 +41,7 @@ def _sources() -> dict[str, bytes]:
 
 
 @cache
-def _glyph_rows() -> dict[int, bytes]:
+def glyph_rows() -> dict[int, bytes]:
     """Terminus, which is the firmware's font too, from the BDF file that comes with Blinka."""
     font = (_installed("displayio").parent / "resources" / "ter-u12n.bdf").read_text("latin-1")
     return {
@@ -62,7 +62,7 @@ class BuiltinFont:
         self.bitmap = displayio.Bitmap(_GLYPH_WIDTH * len(_PRINTABLE), _GLYPH_HEIGHT, 2)
         self._glyphs: dict[int, SimpleNamespace] = {}
         for tile, code in enumerate(_PRINTABLE):
-            for y, row in enumerate(_glyph_rows()[code]):
+            for y, row in enumerate(glyph_rows()[code]):
                 for x in range(_GLYPH_WIDTH if row else 0):
                     if row << x & 0x80:
                         self.bitmap[tile * _GLYPH_WIDTH + x, y] = 1

@@ -1,0 +1,90 @@
+"""The game as a static site. docs/browser.md says how its parts fit together.
+
+root/ has the three files whose addresses never change. All the rest go in a folder that is named
+after their contents, so that a browser cannot mix two versions.
+"""
+
+import gzip
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from tintavern import UserError, drive
+from tintavern.deploy import bundle
+from tintavern.simulator.blinka import glyph_rows
+from tintavern.web import icon, links, runtime
+from tintavern.web.firmware import terminalio
+
+HERE = Path(__file__).parent
+
+_VERSION_DIGITS = 12
+_OURS = b'<meta name="generator" content="tintavern web">'
+
+
+def site(repository: str = "") -> dict[str, bytes]:
+    """Every file of the site, by its path."""
+    assets = _read("page") | runtime.files() | icon.files()
+    assets |= {"drive.bin": _pack(_drive()), "licences.txt": _licences()}
+    root = _read("root")
+    fields = {
+        "links": links.sentences(repository),
+        "bytes": str(len(assets["drive.bin"]) + len(assets["micropython.wasm"])),
+    }
+    digest = hashlib.sha256(b"".join([*assets.values(), *root.values(), fields["links"].encode()]))
+    version = fields["version"] = f"tin-{digest.hexdigest()[:_VERSION_DIGITS]}"
+    assets = {f"{version}/{name}": data for name, data in assets.items()}
+    fields["files"] = " ".join([*assets, "manifest.webmanifest"])
+    for field, text in fields.items():
+        mark = b"{{%b}}" % field.encode()
+        root = {name: data.replace(mark, text.encode()) for name, data in root.items()}
+    return assets | root
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a folder in which the site would replace somebody's files."""
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"the site needs a folder, and {folder} is a file")
+    page = folder / "index.html"
+    if page.is_file() and _OURS in page.read_bytes():
+        return
+    for name in _read("root"):
+        if (folder / name).exists():
+            raise UserError(f"{folder / name} belongs to another site; choose another folder")
+
+
+def write(folder: Path, files: dict[str, bytes]) -> None:
+    """Write a site in place of any earlier version. Other files in the folder stay."""
+    earlier = set(folder.glob("tin-" + "[0-9a-f]" * _VERSION_DIGITS))
+    for name, data in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        earlier.discard(path.parent)
+    for version in earlier:
+        shutil.rmtree(version)
+
+
+def _read(folder: str) -> dict[str, bytes]:
+    paths = sorted((HERE / folder).glob("[!.]*.*[!~]"))
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _drive() -> dict[str, bytes]:
+    """The tin's own drive, and the stand-ins for its firmware."""
+    rows = b"".join(glyph_rows()[code] for code in terminalio.CODES)
+    font = bytes(row >> 7 - x & 1 for row in rows for x in range(terminalio.WIDTH))
+    firmware = _read("firmware") | {"font.bin": font}
+    return drive.contents("tin") | {f"firmware/{name}": data for name, data in firmware.items()}
+
+
+def _pack(files: dict[str, bytes]) -> bytes:
+    """For page/python.js to unpack. It is compressed here, since not every host would do it."""
+    index = json.dumps({path: len(data) for path, data in files.items()}).encode()
+    return gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0)
+
+
+def _licences() -> bytes:
+    texts = {Path(path).stem: text for path, text in bundle.licences().items()}
+    parts = [b"%b\n\n%b" % (name.encode(), text) for name, text in texts.items()]
+    return b"\n\n".join([(HERE / "notices.txt").read_bytes(), *parts])
