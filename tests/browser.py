@@ -1,0 +1,229 @@
+"""The site in real Chromium, and the same presses made in the simulator to compare it with."""
+
+import base64
+import contextlib
+import gzip
+import io
+import random
+import threading
+from typing import NamedTuple
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from scripted import needs
+from tintavern import saves, web
+from tintavern.simulator import Simulator
+from tintavern.web import server
+
+SUB_PATH = "games/tin/"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+DICE = random.Random(1).randbytes(20_000)
+
+# All that these tests know of the screens. Corners are numbered clockwise from the top left.
+PREVIOUS, BACK, OK, NEXT = range(4)
+CORNERS = ("Top left", "Top right", "Bottom right", "Bottom left")
+TAP, HOLD = 60, 1000
+TITLE_MS = 2000  # after which OK continues the saved game
+
+# The page runs on a clock that the test moves, and its dice are loaded.
+RIGGING = """
+const dice = %s;
+let rolled = 0, now = 0, next;
+crypto.getRandomValues = (bytes) => bytes.fill(dice[rolled++ %% dice.length]);
+window.requestAnimationFrame = (callback) => { next = callback; };
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+  const made = await instantiate(...given);
+  window.wasmMemory = made.instance.exports.memory;
+  return made;
+};
+window.pass = (ms) => {
+  for (const end = now + ms; now < end; ) next(now = Math.min(now + 100, end));
+  try { return localStorage.getItem("tintavern:" + new URL(".", location).pathname); } catch {}
+};
+"""
+_RUN_PYTHON = """(code) => {
+  const [size, result] = [Module.lengthBytesUTF8(code), Module._malloc(12)];
+  Module.ccall("mp_js_do_exec", "number", ["string", "number", "pointer"], [code, size, result]);
+  Module._free(result);
+}"""
+_KEEP_TAPPING = """async (seconds) => {
+  for (let second = 0; second < seconds; second++) {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Enter" }));
+    pass(100);
+    dispatchEvent(new KeyboardEvent("keyup", { code: "Enter" }));
+    pass(900);
+    if (second % 10 === 0) await new Promise(setTimeout);
+  }
+}"""
+
+
+@contextlib.contextmanager
+def chromium():
+    nowhere_else = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    path = needs("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path, args=[nowhere_else, "--disable-quic", "--disable-gpu"]
+        )
+
+
+class Host:
+    """Serves a site under a sub-path, until it is closed."""
+
+    def __init__(self, folder, files):
+        self.folder = folder / SUB_PATH
+        web.write(self.folder, files)
+        self.server = server.server(folder, 0)
+        self.url = f"http://{server.HOST}:{self.server.server_port}/{SUB_PATH}"
+        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+
+    def close(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+def visitor(browser, host, image=None, device=DESKTOP, **options):
+    """A browser profile, perhaps with saves."""
+    stored = [{"name": f"tintavern:/{SUB_PATH}", "value": image.hex()}] if image else []
+    state = {"origins": [{"origin": host.url.removesuffix(f"/{SUB_PATH}"), "localStorage": stored}]}
+    context = browser.new_context(storage_state=state, **device, **options)
+    context.set_default_timeout(20_000)
+    return context
+
+
+class Tab:
+    def __init__(self, context, url, script="", rigged=True):
+        self.page, self.url = context.new_page(), url
+        self.console, self.errors = [], []
+        self.page.on("console", lambda message: self.console.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.add_init_script(RIGGING % list(DICE) * rigged + script)
+        self.devtools = context.new_cdp_session(self.page)
+        self.centres = None
+
+    def open(self):
+        with self.starting():
+            self.page.goto(self.url)
+        return self
+
+    def starting(self):
+        return self.page.expect_console_message(lambda message: " ready, " in message.text)
+
+    def run(self, ms):
+        """Let time pass. Returns the stored image."""
+        return bytes.fromhex(self.page.evaluate("ms => pass(ms)", ms) or "")
+
+    def moves(self):
+        (game,) = saves.games(self.run(0))
+        return bytes(game.moves)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def touch(self, kind, *corners, **moved):
+        """A touchStart, touchMove or touchEnd of the fingers on these corners."""
+        if not self.centres:
+            boxes = [self.button(name).bounding_box() for name in CORNERS]
+            self.centres = [
+                {"id": at, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+                for at, box in enumerate(boxes)
+            ]
+        points = [self.centres[corner] | moved for corner in corners]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def finger(self, corner, down):
+        self.touch("touchStart" if down else "touchEnd", corner)
+
+    def key(self, corner, down):
+        keyboard = self.page.keyboard
+        (keyboard.down if down else keyboard.up)("qpmz"[corner])
+
+    def press(self, corner, ms=TAP, rest=TAP, by=None):
+        by = by or self.key
+        by(corner, True)
+        self.run(ms)
+        by(corner, False)
+        return self.run(rest)
+
+    def carry_on(self):
+        self.run(TITLE_MS)
+        self.press(OK, rest=QUIET_MS)
+        return self
+
+    def screen(self):
+        """The canvas, at the panel's own size."""
+        url = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+        return picture.convert("RGB").resize((320, 240), Image.Resampling.NEAREST)
+
+    def python(self, code):
+        """Run a line of Python on the board, and return the last line that it printed."""
+        names = "from firmware.machine import *; machine = Machine.latest; board = machine.board"
+        self.page.evaluate(_RUN_PYTHON, f"{names}; {code}")
+        return self.console[-1]
+
+    def memory(self):
+        """What is in use after collections: bytes of each heap, and how many files are open."""
+        self.python("gc.collect()")
+        self.devtools.send("HeapProfiler.collectGarbage")
+        usage = self.devtools.send("Runtime.getHeapUsage")
+        return {
+            "Python": int(self.python("print(gc.mem_alloc())")),
+            "JavaScript": usage["usedSize"],
+            "WebAssembly": self.page.evaluate("wasmMemory.buffer.byteLength"),
+            "files": self.page.evaluate("Module.FS.streams.filter(Boolean).length"),
+        }
+
+    def play_fast(self, minutes):
+        """Tap OK once a second, which plays Skulduggery and then starts another game."""
+        self.page.evaluate(_KEEP_TAPPING, minutes * 60)
+
+    def faults(self):
+        return self.errors + [line for line in self.console if "Traceback" in line]
+
+
+def weight(tab, host):
+    """Open the page, and return the gzipped bytes of all that it asks for before the title."""
+    asked = set()
+    tab.page.on("request", lambda request: asked.add(request.url.removeprefix("blob:")))
+    tab.open()
+    assert all(url.startswith(host.url.removesuffix(SUB_PATH)) for url in asked), asked
+    paths = [url.removeprefix(host.url) or "index.html" for url in asked if SUB_PATH in url]
+    return sum(len(gzip.compress((host.folder / path).read_bytes())) for path in paths)
+
+
+class Press(NamedTuple):
+    corner: int
+    ms: int
+    rest: int
+    image: bytes  # as the simulator had it after the rest
+
+
+#: Sending pixels takes time in the simulator and none in the browser, so their animations end a
+#: little apart. A recorded press therefore waits until no move has been made for this long.
+QUIET_MS = 4000
+
+
+def record(image, seed=0, most=1500):
+    """Continue the game in this image and press at random until it ends, in the simulator."""
+    chance, presses = random.Random(seed), []
+    with Simulator("tin", nvm=image) as sim:
+        sim.dice = DICE
+        sim.run(TITLE_MS)
+        corner, ms = OK, TAP
+        while saves.games(bytes(sim.nvm)):
+            assert not sim.errors and len(presses) < most, sim.errors
+            sim.down(2 * corner)
+            sim.run(ms)
+            sim.up(2 * corner)
+            rest, writes = 0, None
+            while writes != sim.nvm.writes:
+                rest, writes = rest + QUIET_MS, sim.nvm.writes
+                sim.run(QUIET_MS)
+            presses.append(Press(corner, ms, rest, bytes(sim.nvm)))
+            corner = NEXT if corner == OK and chance.random() < 0.5 else OK
+            ms = HOLD if chance.random() < 0.1 else TAP
+    return presses

@@ -1,0 +1,384 @@
+"""The site, played in real Chromium."""
+
+import functools
+import itertools
+import os
+import shutil
+
+import pytest
+from PIL import ImageChops
+
+from browser import (
+    BACK,
+    CORNERS,
+    DESKTOP,
+    HOLD,
+    OK,
+    PHONE,
+    PREVIOUS,
+    QUIET_MS,
+    TITLE_MS,
+    Host,
+    Tab,
+    chromium,
+    record,
+    visitor,
+    weight,
+)
+from engine.skulduggery import SHATTER
+from handheld.saves import Store
+from handheld.settings import UNTIMED
+from player import CASUAL, PERSON, after, roll, save
+from tintavern import saves, web
+from tintavern.simulator import Simulator
+
+YOU = 2 * OK
+SEATS = {
+    "skulduggery": {0: CASUAL, YOU: PERSON},
+    "mino": {0: CASUAL, 2: CASUAL, YOU: PERSON},
+    "aliens": {0: CASUAL, YOU: PERSON},
+}
+#: Four people, of whom top left is about to roll.
+TO_ROLL = after(4)
+FOUR = save(seats=[0, 2, 4, 6], moves=TO_ROLL)
+OTHER = save(seats=SEATS["aliens"], game="aliens")
+
+
+@functools.cache
+def recorded(game):
+    image = save(seats=SEATS[game], game=game, pace=1)
+    return image, record(image)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def site():
+    return web.site()
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    serving = Host(tmp_path, site)
+    yield serving
+    serving.close()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Makes a tab in a new profile, not yet opened. No tab may end with a fault."""
+    tabs = []
+
+    def new_tab(image=FOUR, device=DESKTOP, script="", offline_copy=False, **options):
+        workers = "allow" if offline_copy else "block"
+        context = visitor(browser, host, image, device, service_workers=workers, **options)
+        tabs.append(Tab(context, host.url, script))
+        return tabs[-1]
+
+    yield new_tab
+    for tab in tabs:
+        tab.page.context.close()
+        assert not tab.faults()
+
+
+def says(tab, words, where="#notice"):
+    message = tab.page.locator(f"{where} p", has_text=words)
+    message.wait_for()
+    return message.is_visible()
+
+
+# Playing.
+
+
+@pytest.mark.parametrize("game", SEATS)
+def test_a_whole_game_by_touch_and_by_keyboard_saves_what_the_simulator_does(visit, game):
+    image, presses = recorded(game)
+    assert len(presses) > 10 and not saves.games(presses[-1].image)
+    for device, by in ((PHONE, "finger"), (DESKTOP, "key")):
+        tab = visit(image, device).open()
+        tab.run(TITLE_MS)
+        for number, press in enumerate(presses):
+            stored = tab.press(press.corner, press.ms, press.rest, getattr(tab, by))
+            assert stored == press.image, f"press {number} by {by}"
+        tab.page.close()
+
+
+def test_a_shatter_with_two_fingers_down(visit):
+    spirits = TO_ROLL + bytes([roll(335)])
+    tab = visit(save(seats=[0, 2, 4, 6], moves=spirits, pace=UNTIMED), PHONE).open().carry_on()
+    tab.touch("touchStart", OK)  # a rival, and then the roller, whose claim comes first
+    tab.run(200)
+    tab.touch("touchStart", OK, PREVIOUS)
+    tab.run(HOLD)
+    assert tab.page.locator(".down").count() == 2
+    tab.touch("touchEnd")
+    tab.run(QUIET_MS)
+    assert tab.moves()[len(spirits)] == SHATTER + 3
+
+
+def test_four_fingers_can_be_held_down_and_nothing_else_happens(visit):
+    tab = visit(device=PHONE).open()
+    tab.touch("touchStart", 0, 1, 2, 3)
+    assert tab.page.locator(".down").count() == 4
+    tab.touch("touchMove", 0, 1, 2, 3, y=10)  # a pinch and a drag
+    tab.touch("touchEnd")
+    assert tab.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+    menu = "on => on.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+    assert tab.button(CORNERS[OK]).evaluate(menu) is False
+
+
+def test_a_press_that_is_let_go_of_makes_no_move(visit):
+    tab = visit(device=PHONE).open().carry_on()
+    for let_go in (
+        lambda: tab.touch("touchMove", PREVIOUS, y=420),
+        lambda: tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+        lambda: tab.page.evaluate("dispatchEvent(new Event('blur'))"),
+    ):
+        tab.finger(PREVIOUS, True)
+        tab.run(100)
+        let_go()
+        tab.touch("touchEnd")
+        tab.run(QUIET_MS)
+        assert tab.moves() == TO_ROLL
+    tab.press(PREVIOUS, rest=QUIET_MS, by=tab.finger)
+    assert len(tab.moves()) > len(TO_ROLL)
+
+
+def test_the_mouse_enter_and_a_screen_reader_all_press(visit):
+    tab = visit().open()
+    tab.run(TITLE_MS)
+    with tab.page.expect_download():
+        tab.button("Download saves").click()  # which must not keep Enter for itself
+    tab.page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
+    for press, scene in (
+        (lambda: tab.page.keyboard.press("Enter"), "play"),
+        (lambda: tab.page.keyboard.press("Space"), "pause"),
+        (lambda: tab.button(CORNERS[BACK]).evaluate("button => button.click()"), "play"),
+        (lambda: tab.button("Pause").click(), "pause"),
+    ):
+        press()
+        tab.run(QUIET_MS)
+        assert tab.python("print(machine.handheld.name)") == scene
+
+
+@pytest.mark.parametrize("image", [FOUR, bytes(range(256)) * 16], ids=["art", "message"])
+def test_the_screen_is_the_simulators(visit, image):
+    tab = visit(image).open()
+    with Simulator("tin", nvm=image) as sim:
+        sim.run(TITLE_MS)
+        tab.run(TITLE_MS)
+        if image == FOUR:
+            sim.tap(2 * OK)
+            sim.run(QUIET_MS)
+            tab.press(OK, rest=QUIET_MS)
+        wanted = sim.panel.picture()
+    wrong = ImageChops.difference(tab.screen(), wanted).convert("L").histogram()[9:]
+    drawn = wanted.convert("L").histogram()[9:]
+    assert sum(wrong) < sum(drawn) / 50  # whatever flickers may be a frame apart
+
+
+def test_light_sound_motion_records_and_staying_awake(visit):
+    spies = """
+        window.heard = []; window.awake = 0;
+        AudioParam.prototype.setValueAtTime = (hz) => heard.push(hz);
+        navigator.wakeLock.request = async () => (awake++, { release: () => awake-- });
+    """
+    tab = visit(script=spies).open()
+    tab.run(TITLE_MS)
+    assert tab.page.evaluate("awake") == 0
+    tab.press(OK, rest=QUIET_MS)
+    assert tab.page.evaluate("awake") == 1
+    level = "button => Number(getComputedStyle(button).getPropertyValue('--level'))"
+    roller, *others = [tab.button(name).evaluate(level) for name in CORNERS]
+    assert roller > max(others)
+    tab.press(PREVIOUS, rest=QUIET_MS)
+    assert tab.page.evaluate("heard")
+
+    assert tab.python("print(board.calm)") == "False"
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.run(100)
+    assert tab.python("print(board.calm)") == "True"
+
+    with tab.page.expect_download() as download:
+        tab.python("board.export('mino', iter(['game mino', 'players 3']))")
+    assert download.value.suggested_filename == "mino.txt"
+    assert download.value.path().read_text() == "game mino\nplayers 3\n"
+
+
+def test_the_tin_fits_and_its_buttons_are_large(visit):
+    tab = visit(device=PHONE).open()
+    for width, height in ((320, 568), (390, 844), (844, 390), (568, 320), (820, 1180), (1366, 650)):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == width
+        for part in [*map(tab.button, CORNERS), tab.page.locator("canvas")]:
+            x, y, across, down = part.bounding_box().values()
+            assert 0 <= x <= width - across and 0 <= y <= height - down, (width, height)
+            assert min(across, down) >= 80
+        assert across / down == pytest.approx(4 / 3, abs=0.01)
+
+
+# Saves.
+
+
+def test_a_reload_in_the_middle_of_a_turn_loses_nothing(visit):
+    tab = visit().open().carry_on()
+    tab.press(PREVIOUS, rest=200)
+    rolled = tab.moves()
+    assert len(rolled) > len(TO_ROLL)
+    with tab.starting():
+        tab.page.reload()
+    tab.carry_on().press(PREVIOUS, rest=QUIET_MS)
+    assert tab.moves().startswith(rolled)
+    assert tab.python("print(board.nvm.hex())") == tab.run(0).hex()
+
+
+def load(tab, data):
+    file = {"name": "<b>my.nvm", "mimeType": "application/octet-stream", "buffer": data}
+    tab.page.locator("input[type=file]").set_input_files(file)
+
+
+def downloaded(tab):
+    with tab.page.expect_download() as download:
+        tab.button("Download saves").click()
+    return download.value.path()
+
+
+def test_saves_come_and_go_as_files(visit):
+    tab = visit().open()
+    (game,) = saves.load(downloaded(tab)).games
+    assert bytes(game.moves) == TO_ROLL
+    for wrong, cause in (
+        (b"hello", "this has 5"),
+        (b"\xff" * 4096, "blank"),
+        (bytes(range(256)) * 16, "not a Tin Tavern save"),
+        (b"TinTav\x7f\x80" + FOUR[8:], "newer"),
+        (FOUR[:30] + b"spoilt" + FOUR[36:], "damaged"),
+    ):
+        load(tab, wrong)
+        assert says(tab, cause) and says(tab, "<b>my.nvm was not loaded")
+        assert tab.run(100) == FOUR
+    load(tab, OTHER)
+    assert says(tab, "Loaded")
+    assert tab.run(100) == OTHER == downloaded(tab).read_bytes()
+    tab.button("Undo").click()
+    assert tab.run(100) == FOUR
+
+
+def test_a_second_tab_waits_until_it_is_told_to_take_over(visit, host):
+    first = visit().open().carry_on()
+    second = Tab(first.page.context, host.url)
+    second.page.goto(host.url)
+    assert says(second, "open in another tab", "#curtain")
+    image = first.press(PREVIOUS, rest=QUIET_MS)
+    assert image != FOUR
+    with second.starting():
+        second.button("Play here instead").click()
+    assert second.python("print(board.nvm.hex())") == image.hex()
+    assert says(first, "moved to another tab", "#curtain")
+    first.button("Reload").click()
+    assert says(first, "open in another tab", "#curtain")
+    with first.starting():
+        second.page.close()
+
+
+def test_a_tab_never_writes_over_what_it_has_not_seen(visit):
+    tab = visit(script="delete Navigator.prototype.locks").open().carry_on()
+    tab.page.evaluate("image => localStorage.setItem(localStorage.key(0), image)", OTHER.hex())
+    assert tab.press(PREVIOUS, rest=QUIET_MS) == OTHER
+    assert says(tab, "moved to another tab", "#curtain")
+
+
+BLOCKED = """
+const refuse = () => { throw new DOMException("", "SecurityError"); };
+Object.defineProperty(window, "localStorage", { get: refuse });
+navigator.locks.request = async () => refuse();
+"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
+
+
+@pytest.mark.parametrize(("cause", "script"), [("blocked", BLOCKED), ("full", FULL)], ids=[0, 1])
+def test_without_storage_it_says_so_and_plays_on(visit, cause, script):
+    tab = visit(script=script).open()
+    load(tab, FOUR)
+    assert says(tab, "Loaded") and says(tab, f"storage is {cause}")
+    tab.carry_on().press(PREVIOUS, rest=QUIET_MS)
+    (game,) = saves.load(downloaded(tab)).games
+    assert len(game.moves) > len(TO_ROLL)
+
+
+# Loading.
+
+
+def test_it_starts_offline_and_a_new_version_takes_over_whole(visit, host):
+    tab = visit(offline_copy=True).open().carry_on()
+    tab.page.get_by_text("now plays offline").wait_for()
+    newer = web.site("https://github.com/OWNER/NAME")
+    update = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        const { installing } = await registration.update();
+        while (!["activated", "redundant"].includes(installing.state))
+            await new Promise((changed) => { installing.onstatechange = changed; });
+        return installing.state;
+    }"""
+
+    def publish(files):
+        web.write(host.folder, files)
+        for name in ("worker.js", "index.html"):  # the server tells a change by the second
+            later = (host.folder / name).stat().st_mtime + 10 * next(publications)
+            os.utime(host.folder / name, (later, later))
+        return tab.page.evaluate(update)
+
+    publications = itertools.count(1)
+    assert publish({name: newer[name] for name in newer if "drive.bin" not in name}) == "redundant"
+    assert publish(newer) == "activated"
+    assert tab.press(PREVIOUS, rest=QUIET_MS) != FOUR  # the game that was on goes on
+    moves = tab.moves()
+
+    host.close()
+    shutil.rmtree(host.folder)
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.page.context.set_offline(True)
+    tab.url += "index.html?from=home"
+    assert tab.open().page.get_by_role("link", name="the kit guide").count() == 1
+    assert tab.moves() == moves
+
+
+def test_what_fails_to_load_is_said(visit, host, site):
+    tab = visit()
+    for name, cause in (
+        ("drive.bin", "drive.bin did not load (the server answered 404)"),
+        ("micropython.js", "micropython.js"),
+        ("screen.js", "a script did not load"),
+    ):
+        next(host.folder.glob(f"*/{name}")).unlink()
+        tab.devtools.send("Network.clearBrowserCache")
+        tab.page.goto(host.url)
+        assert says(tab, cause, "#curtain")
+        web.write(host.folder, site)
+    tab.page.add_init_script("delete globalThis.WebAssembly")
+    tab.page.goto(host.url)
+    assert says(tab, "no WebAssembly", "#curtain")
+
+
+def test_the_download_is_small_shows_its_progress_and_is_from_one_host(visit, host):
+    tab = visit()
+    assert 400_000 < weight(tab, host) <= 1_500_000
+    assert tab.page.locator("progress").evaluate("bar => bar.position") == 1
+    assert tab.console[0].startswith("Tin Tavern on browser ready, ")
+
+
+def test_memory_stays_level(visit):
+    tab = visit(recorded("skulduggery")[0]).open().carry_on()
+    tab.play_fast(3)
+    early = tab.memory()
+    tab.play_fast(7)
+    late = tab.memory()
+    assert Store(bytearray(tab.run(0)), True).counters()[0] > 1  # games were played to their end
+    assert late["WebAssembly"] == early["WebAssembly"]
+    assert late["Python"] < early["Python"] + 100_000
+    assert late["JavaScript"] < early["JavaScript"] + 500_000
+    assert late["files"] < 50
