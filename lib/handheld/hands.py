@@ -114,9 +114,7 @@ class Hands(Stage):
             else:
                 steady = steady + 1 if keys.live and keys.live == self.key else 0
             if steady > _STEADY_FRAMES:
-                keys.live = keys.armed = keys.fresh = (
-                    0  # this press is now neither a tap nor half a pause
-                )
+                keys.live = keys.armed = keys.fresh = 0  # so it is no tap, nor half a pause
                 self._view(self.owner)
             elif self.key and (dozing or not keys.down & self.key):
                 self._view(-1)

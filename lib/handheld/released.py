@@ -1,4 +1,7 @@
-"""Runs a game that was written for the first release: a module with `play(app, table)`."""
+"""Runs a game that was written for the first release: a module with `play(app, table)`.
+
+Only such a game loads this file. docs/api.md lists what it may rely on.
+"""
 
 from handheld.lesson import Lesson
 from handheld.stage import Stage
@@ -8,9 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from engine.game import Report
+    from engine.game import Game, Report
     from handheld.app import Frames, Handheld
     from handheld.table import Table
+    from handheld.ui.screen import Surface
 
 
 class Captioned(Lesson):
@@ -27,8 +31,16 @@ class Captioned(Lesson):
         if self.card:
             yield from self.read(stage, self.card)
             self.card = ""
-        if len(self.game.moves) >= len(self.moves):
-            self.app.close_game()
+
+    def graduate(self) -> None:
+        """It ends with its script, and leaves nothing in the save."""
+        self.app.close_game()
+
+
+def as_listed(rules: "type[Game]", fewest: int, most: int, options: str) -> "type[Game]":
+    """A game's rules, offering just what its line in catalogue.py says."""
+    listed = {"PLAYERS": (fewest, most), "OPTIONS": tuple(options.split())}
+    return type(rules.NAME, (rules,), listed)
 
 
 def stage_from(module: "dict[str, Any]") -> "type[Stage]":
@@ -40,6 +52,10 @@ def stage_from(module: "dict[str, Any]") -> "type[Stage]":
         @classmethod
         def lesson(cls, app: "Handheld") -> "Table":
             return Captioned(app)
+
+        @classmethod
+        def open_cloth(cls, app: "Handheld") -> "Surface":
+            return app.open_screen()  # it was drawn on bare ground, and may have no pack
 
         def begin(self) -> "Frames[str]":
             self.app.clear()

@@ -2,9 +2,22 @@
 
 import sys
 
+import engine
+from handheld.catalogue import MENU
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Game
     from handheld.stage import Stage
+
+
+def rules_for(name: str) -> "type[Game]":
+    """The class that declares which seats and options to offer for a game in `engine.GAMES`."""
+    if name in MENU:
+        from handheld.released import as_listed
+
+        return as_listed(engine.rules(name), *MENU[name])
+    return engine.rules(name)
 
 
 def stage_for(name: str) -> "type[Stage]":

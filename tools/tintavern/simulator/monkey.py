@@ -6,10 +6,9 @@ from typing import Any
 
 from handheld.buttons import HOLD_MS
 from handheld.seating import PLACES, corner_of, first_place
+from tintavern.presses import next_press
 from tintavern.simulator.core import Simulator
 
-_OK = 4  # the place of the key that chooses
-_HOLDS = 0.2
 _BOOT_MS = 1000
 _CALM_PRESSES = (200, 1500)
 _WILD_PRESSES = (10, 150)
@@ -63,18 +62,14 @@ class Monkey:
     def _hold(self) -> None:
         self._press(self._chance.choice(self._seats), HOLD_MS - 200, HOLD_MS + 300)
 
-    def take_turn(self, holds: float = _HOLDS) -> None:
-        """Press as a newcomer would: mostly the button that is lit, or else the one that says OK.
-
-        `holds` is the share of the presses that are long enough to be holds.
-        """
+    def take_turn(self, holds: float = 0.2) -> None:
+        """Press as a newcomer would, who takes a lit button to be the one that is wanted."""
         handheld: Any = self._sim.globals.get("handheld")
         lit = [place for place in range(PLACES) if handheld and handheld.lights.places >> place & 1]
-        choices = lit or range(PLACES), [_OK], range(PLACES)
-        place = self._chance.choice(*self._chance.choices(choices, (4, 3, 3)))
+        place, held = next_press(lit, self._chance, holds)
         places = self._sim.wiring.places
         key = places.get(place) or places[first_place(corner_of(place))]
-        ms = HOLD_MS + 80 if self._chance.random() < holds else 40
+        ms = HOLD_MS + 80 if held else 40
         self._press(key, ms, ms + 40)
 
     def _twiddle(self) -> None:
