@@ -11,13 +11,17 @@ import pytest
 
 from engine import GAMES
 from handheld import tallies
+from handheld.buttons import HOLD_MS
 from handheld.saves import Store
+from handheld.seating import first_place
+from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern import boardlist, saves
 
 HERE = Path(__file__).parent / "micropython"
-BLANK = b"\xff" * 4096
-UP, BACK, OK, DOWN = range(4)
-TAP, HOLD = 60, 700
+STEP = 10  # as in hardware.py
+TAP_MS = 60
+HOLDS = 0.25
+PRESSES = 500
 
 
 def needs(program):
@@ -37,21 +41,15 @@ def write_drive(folder, files):
     return folder
 
 
-def seeded_presses(corners, count):
-    chance = random.Random(1)
-    return [(chance.choice(corners), chance.choice((TAP, TAP, TAP, HOLD))) for _ in range(count)]
-
-
-def write_script(folder, board, presses, nvm=BLANK):
-    """Each press is a corner and how long it is down. Returns how long they all take."""
-    places, events, now = boardlist.wiring(board).get("PLACES", (0, 2, 4, 6)), [], 500
-    for corner, ms in presses:
-        key = places.index(2 * corner)
-        events += [now, key, 1, now + ms, key, 0]
-        now += ms + 300
-    script = {"board_id": boardlist.board_ids(board)[0], "nvm": nvm.hex(), "events": events}
+def write_script(folder, board, nvm, corners=(UP, BACK, OK, OK, DOWN)):
+    """The board's save, and taps and holds of these corners' buttons at random."""
+    places, chance = boardlist.wiring(board).get("PLACES", (0, 2, 4, 6)), random.Random(1)
+    presses = bytearray()
+    for _ in range(PRESSES):
+        ms = HOLD_MS + TAP_MS if chance.random() < HOLDS else TAP_MS
+        presses += bytes((places.index(first_place(chance.choice(corners))), ms // STEP))
+    script = {"board_id": boardlist.board_ids(board)[0], "nvm": nvm.hex(), "presses": presses.hex()}
     (folder / "script.json").write_text(json.dumps(script))
-    return now
 
 
 def output(*command, cwd):
@@ -63,9 +61,16 @@ def output(*command, cwd):
     return run.stdout.splitlines()
 
 
-def played(report):
-    """The games that the board's save shows to be finished, or at least ten moves old."""
-    nvm = bytearray.fromhex(json.loads(report)["nvm"])
-    counters = Store(nvm, appends=True).counters()
-    paused = [game.NAME for game in saves.games(bytes(nvm)) if len(game.moves) >= 10]
-    return [name for at, name in enumerate(GAMES) if name in paused or counters[at * tallies.GAME]]
+def moves_saved(nvm):
+    """How far each paused game has got, by name."""
+    return {game.NAME: len(game.moves) for game in saves.games(nvm)}
+
+
+def finished(nvm, game):
+    """How many such games the statistics have counted."""
+    return Store(bytearray(nvm), appends=True).counters()[GAMES.index(game) * tallies.GAME]
+
+
+def read_report(line):
+    report = json.loads(line)
+    return report | {"nvm": bytes.fromhex(report["nvm"])}

@@ -8,27 +8,25 @@ import json
 
 import pytest
 
-from player import save
+from engine import GAMES
 from scripted import (
-    DOWN,
     HERE,
-    OK,
-    TAP,
+    finished,
+    moves_saved,
     needs,
     output,
-    played,
-    seeded_presses,
+    read_report,
     write_drive,
     write_script,
 )
 from tintavern import drive
-from tintavern.bench.setups import SETUPS
+from tintavern.bench.report import BUDGETS
+from tintavern.bench.setups import SETUPS, TOUR, last_played
 from tintavern.emulator.install import installed
 
-#: The most bytes in use after a collection, on the kit.
-LIMIT = 88_000
-PRESSES = 50
-SAMPLE_MS = 250
+LIMIT = BUDGETS["heap_bytes"]
+SAMPLES = 60
+LEVEL = 1500  # bytes. The saves grow and shrink by this much, with the games that are paused
 
 
 @pytest.fixture(scope="module")
@@ -36,23 +34,26 @@ def folder(tmp_path_factory):
     return write_drive(tmp_path_factory.mktemp("drive"), drive.contents("tin"))
 
 
-def ready_to_play(setup):
-    _, options, *places = setup.saved()
-    seats = {place: kind for place, kind in enumerate(places) if kind}
-    return save("tin", seats, (), options, setup.game, coach=setup.coach)
+def heap_after_each(lines, folder, setups):
+    needs("npm")
+    write_script(folder, "tin", last_played(setups))
+    *_, kept, report = output(*installed("micropython", HERE / "wasm"), folder, *lines, cwd=folder)
+    return json.loads(kept), read_report(report)["nvm"]
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
 def test_heap_in_play(setup, folder):
-    needs("npm")
-    starts = [(OK, TAP)] * (3 if "pirates" in setup.options else 1)
-    corners = range(setup.people) if setup.people > 1 else (OK, OK, DOWN)
-    ms = write_script(
-        folder, "tin", starts + seeded_presses(corners, PRESSES), ready_to_play(setup)
-    )
-    command = installed("micropython", HERE / "wasm")
-    *_, samples, report = output(*command, folder, ms // SAMPLE_MS, SAMPLE_MS, cwd=folder)
-    assert played(report) == [setup.game]
-    most = max(json.loads(samples))
-    print(f"{setup.name}: {most:,} bytes")  # `pytest -s` shows it, for setting the limit
-    assert LIMIT / 2 < most <= LIMIT
+    lines = [f"visit({GAMES.index(setup.game)}, 'begin')", *["play_for(1000)"] * SAMPLES]
+    kept, nvm = heap_after_each(lines, folder, [setup])
+    assert finished(nvm, setup.game) or moves_saved(nvm)[setup.game] >= 10
+    print(f"{setup.name}: {max(kept):,} bytes")  # `pytest -s` shows it
+    assert LIMIT / 2 < max(kept) <= LIMIT
+
+
+def test_going_round_the_games_three_times_leaves_the_heap_level(folder):
+    games = [f"visit({GAMES.index(setup.game)}, 'begin'); play_for(10_000)" for setup in TOUR]
+    kept, nvm = heap_after_each([*games, "visit(0)"] * 3, folder, TOUR)
+    assert set(moves_saved(nvm)) == set(GAMES)
+    first, _, last = kept[len(games) :: len(games) + 1]
+    assert abs(last - first) < LEVEL
+    assert last < min(kept[: len(games)]) - 10_000  # so each game's code did go

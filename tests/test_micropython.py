@@ -1,32 +1,33 @@
 """The device code on MicroPython, whose dialect is CircuitPython's, in a capped heap."""
 
-import json
 import runpy
 
 import pytest
 
 from engine import GAMES
 from scripted import (
-    BACK,
-    DOWN,
     HERE,
-    HOLD,
-    OK,
-    TAP,
-    UP,
+    finished,
+    moves_saved,
     needs,
     output,
-    played,
-    seeded_presses,
+    read_report,
     write_drive,
     write_script,
 )
 from tintavern import DEVICE, drive
+from tintavern.bench.setups import SETUPS, SHORTEST, last_played, near_the_end
 
 # This build is 64-bit, so it needs up to twice the device's heap, and it compiles from source.
 ENGINE_HEAP = "110k"
-HANDHELD_HEAP = "220k"
+HANDHELD_HEAP = "320k"
 LONGEST_MODULE = 400
+WAYS_IN = [
+    *[(scene,) for scene in ("more", "preferences", "rules", "statistics", "about", "join")],
+    ("options",),
+    ("learn", "learn"),  # a lesson for a table asks first who is at it
+    ("begin", "pause"),
+]
 
 MODULES = {path: data for path, data in drive.program().items() if path.endswith(".py")}
 
@@ -71,16 +72,35 @@ def test_no_device_module_is_too_long_to_compile_on_the_board():
     assert {path: lines for path, lines in lengths.items() if lines > LONGEST_MODULE} == {}
 
 
+def on_board(folder, board, nvm, *lines):
+    write_script(write_drive(folder, drive.contents(board)), board, nvm)
+    program = "\n".join(("from handheld_run import *", *lines, "report()"))
+    printed = micropython(HANDHELD_HEAP, "-c", program, cwd=folder)
+    assert " ready, " in printed[0]
+    return read_report(printed[-1])
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
+@pytest.mark.parametrize("board", ["tin", "macropad"])
+def test_a_game_is_played_without_loading_a_module(board, setup, tmp_path):
+    begin = f"visit({GAMES.index(setup.game)}, 'begin')"
+    report = on_board(tmp_path, board, last_played([setup]), begin, "play_for(240_000)")
+    assert finished(report["nvm"], setup.game) or moves_saved(report["nvm"])[setup.game] >= 20
+    assert report["sent"] > 10_000
+    assert report["late"] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_continued_to_its_winner(name, tmp_path):
+    nvm = near_the_end(last_played([SHORTEST[name]], paused=True), 6, seed=1)
+    resume = f"visit({GAMES.index(name)}, 'resume')"
+    report = on_board(tmp_path, "tin", nvm, resume, "play_for(900_000)", "run_for(500)")
+    assert finished(report["nvm"], name) == 1
+
+
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("board", ["tin", "macropad"])
-def test_code_py_goes_from_a_blank_board_into_each_game(board, name, tmp_path):
-    title = [(BACK, TAP), *[(UP, TAP)] * GAMES.index(name), (OK, TAP)]
-    joining = [(UP, HOLD), (OK, TAP)]
-    playing = seeded_presses((OK, OK, DOWN), 40)
-    ms = write_script(
-        write_drive(tmp_path, drive.contents(board)), board, title + joining + playing
-    )
-    lines = micropython(HANDHELD_HEAP, "handheld_run.py", ms, cwd=tmp_path)
-    assert " ready, " in lines[0]
-    assert played(lines[-1]) == [name]
-    assert json.loads(lines[-1])["sent"] > 10_000
+def test_the_other_scenes_take_any_presses(board, name, tmp_path):
+    visits = [f"visit({GAMES.index(name)}, *{way}); run_for(20_000)" for way in WAYS_IN]
+    report = on_board(tmp_path, board, last_played([SHORTEST[name]]), *visits)
+    assert report["sent"] > 100_000

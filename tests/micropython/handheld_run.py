@@ -5,10 +5,15 @@ import sys
 
 from hardware import Machine, TimeUp
 
+GLANCE_MS = 100
+
 with open("script.json") as file:
     script = json.load(file)
-machine = Machine(script["board_id"], bytearray(bytes.fromhex(script["nvm"])), script["events"])
+machine = Machine(
+    script["board_id"], bytearray(bytes.fromhex(script["nvm"])), bytes.fromhex(script["presses"])
+)
 program = {"__name__": "__main__"}
+late = []  # modules that were loaded in the middle of play
 sys.path[:0] = ["", "lib"]
 del script
 
@@ -26,14 +31,30 @@ def run_for(ms):
         pass
 
 
+def visit(game, *scenes):
+    """Go by way of the title through these scenes, without looking for them in the menus."""
+    run_for(GLANCE_MS)
+    handheld = program["handheld"]
+    handheld.board.physical = False  # there are no stand-ins for the self-test, or for sleep
+    for scene in ("title",) + scenes:  # noqa: RUF005
+        handheld.chosen, handheld.name, handheld.scene = game, scene, None
+        handheld.start()
+
+
+def play_for(ms):
+    """Stop early at the winner's screen, and say whether the game is still in play."""
+    handheld, end = program["handheld"], machine.now + ms
+    while machine.now < end and handheld.name != "winner":
+        scene, loaded = handheld.scene, set(sys.modules)
+        run_for(GLANCE_MS)
+        if handheld.name == "play" and handheld.scene is scene:
+            late.extend(set(sys.modules) - loaded)
+    return handheld.name == "play"
+
+
 def report():
     """A line of JSON, in small pieces because a capped heap has no room for a long one."""
-    print(f'{{"sent": {machine.sent}, "nvm": "', end="")
+    print(f'{{"sent": {machine.sent}, "late": {json.dumps(late)}, "nvm": "', end="")
     for at in range(0, len(machine.nvm), 64):
         print(machine.nvm[at : at + 64].hex(), end="")
     print('"}')
-
-
-if __name__ == "__main__":
-    run_for(int(sys.argv[1]))
-    report()

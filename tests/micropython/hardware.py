@@ -5,6 +5,8 @@ import sys
 
 TICKS = 0x1FFFFFFF
 FIRST_TICK = TICKS - 20_000  # so that every run crosses the wrap
+STEP = 10  # ms
+GAP = 300  # between presses
 
 
 class TimeUp(BaseException):
@@ -38,10 +40,11 @@ class Pins(Thing):
 
 
 class Machine:
-    """`events` is a flat list: the time, the key's number, whether it goes down; and so on."""
+    """`presses` is bytes, repeated for ever: a key's number, and how many STEPs it is down."""
 
-    def __init__(self, board_id, nvm, events):
-        self.nvm, self.events, self.next_event = nvm, events, 0
+    def __init__(self, board_id, nvm, presses):
+        self.nvm, self.presses, self.press = nvm, presses, 0
+        self.down, self.event_at = False, GAP
         self.now = self.deadline = self.sent = 0
         self.seed = 1
         self.modules = self._modules(board_id)
@@ -95,10 +98,11 @@ class Machine:
         return bytes(data)
 
     def get_into(self, event):
-        at, events = self.next_event, self.events
-        if at == len(events) or events[at] > self.now:
+        if self.event_at > self.now:
             return False
-        event.timestamp, event.key_number = self.ticks_ms(), events[at + 1]
-        event.pressed = events[at + 2] == 1
-        self.next_event += 3
+        event.timestamp, event.key_number = self.ticks_ms(), self.presses[self.press]
+        event.pressed = self.down = not self.down
+        self.event_at = self.now + (STEP * self.presses[self.press + 1] if self.down else GAP)
+        if not self.down:
+            self.press = (self.press + 2) % len(self.presses)
         return True

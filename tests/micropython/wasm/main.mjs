@@ -1,11 +1,11 @@
-// Plays a drive on 32-bit MicroPython, and prints the heap that it keeps at each of many moments.
-// Arguments: the drive's folder, how many samples, and the milliseconds between them.
+// Runs lines of Python on 32-bit MicroPython, and prints the heap that is kept after each.
+// Arguments: a drive's folder, and the lines.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadMicroPython } from '@micropython/micropython-webassembly-pyscript/micropython.mjs';
 
-const [drive, samples, ms] = process.argv.slice(2);
+const [drive, ...lines] = process.argv.slice(2);
 const python = await loadMicroPython({ heapsize: 8 << 20, pystack: 16 << 10 });
 
 function copy(from, to) {
@@ -26,15 +26,11 @@ function heapInUse() {
 
 copy(drive, '/drive');
 python.FS.chdir('/drive');
-python.runPython('import gc, handheld_run');
+python.runPython('import gc; from handheld_run import *');
 const before = heapInUse();
-const kept = [];
-for (let sample = 0; sample < samples; sample++) {
-  python.runPython(`handheld_run.run_for(${ms})`);
-  python.runPython('scene = handheld_run.program["handheld"].name');
-  const scene = python.globals.get('scene');
-  if (scene === 'winner') break;
-  if (scene === 'play') kept.push(heapInUse() - before);
-}
+const kept = lines.map((line) => {
+  python.runPython(line);
+  return heapInUse() - before;
+});
 console.log(JSON.stringify(kept));
-python.runPython('handheld_run.report()');
+python.runPython('report()');

@@ -22,17 +22,28 @@ from tintavern.bench.rig import Rig
 from tintavern.bench.setups import Setup
 from tintavern.deploy import deploy
 
+_STACK = 2048  # bytes, by default
+_BLOCK = 16
+_RAM_PER_BLOCK = 16
+
 
 @contextmanager
 def prepared(
-    board: str, firmware: Path, bootrom: Path, mpy_cross: Path | None, source: bool
+    board: str, firmware: Path, bootrom: Path, mpy_cross: Path | None, source: bool, heap: int = 0
 ) -> Iterator[tuple[Rig, float]]:
-    """A rig with the game on a temporary drive, and displayio's time for a frame of dice."""
+    """A rig with the game on a temporary drive, and displayio's time for a frame of dice.
+
+    If `heap` is given, all but that many bytes of the heap are taken away.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         rig = Rig(board, firmware, bootrom, Path(scratch, "drive"))
         with redirect_stdout(sys.stderr):
             deploy(rig.drive, board, mpy_cross, source)
-        frame_ms, collector = baseline.measure(rig, Path(scratch, "baseline"))
+        frame_ms, collector, whole = baseline.measure(rig, Path(scratch, "baseline"))
+        if 0 < heap < whole:
+            # CircuitPython takes its stack for Python's calls out of the same memory.
+            taken = (whole - heap) * _RAM_PER_BLOCK // _BLOCK // _BLOCK * _BLOCK
+            (rig.drive / "settings.toml").write_text(f"CIRCUITPY_PYSTACK_SIZE = {_STACK + taken}\n")
         yield replace(rig, collector=collector), frame_ms
 
 

@@ -17,6 +17,7 @@ FRAMES = 24
 # It does displayio's best: a palette bitmap already in memory, no background, and no pauses.
 _PROGRAM = """
 import gc, time
+print("heap of", gc.mem_free() + gc.mem_alloc())
 import bitmaptools, displayio
 import boards
 
@@ -53,6 +54,9 @@ class Baseline(NamedTuple):
     collector: int
     """Learnt on the way, since the game itself must not be asked."""
 
+    heap: int
+    """Its size as code.py starts."""
+
 
 def measure(rig: Rig, folder: Path) -> Baseline:
     """Run the comparison from a copy of the drive, which is made in `folder`."""
@@ -69,8 +73,8 @@ def measure(rig: Rig, folder: Path) -> Baseline:
         bursts = chip.bursts()
     if not bursts:
         raise UserError(f"nothing reached {rig.board}'s panel: is {rig.firmware} for that board?")
-    collector = int(re.findall(r"collector at (\d+)", chip.console)[0])
-    return Baseline((bursts[-1].end_ms - bursts[0].start_ms) / FRAMES, collector)
+    heap, collector = map(int, re.findall(r"(?:heap of|collector at) (\d+)", chip.console))
+    return Baseline((bursts[-1].end_ms - bursts[0].start_ms) / FRAMES, collector, heap)
 
 
 def _write_program(rig: Rig, folder: Path) -> None:

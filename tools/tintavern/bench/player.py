@@ -8,9 +8,11 @@ from collections.abc import Callable
 
 from engine import pirates
 from engine.game import NOBODY, Game
+from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern import UserError
-from tintavern.bench.session import DOWN, HOLD_MS, OK, TAP_MS, UP, Mark, Session
+from tintavern.bench.session import LONG_MS, TAP_MS, Mark, Session
 from tintavern.bench.setups import Setup
+from tintavern.bench.sight import words
 
 _STUCK_MS = 90_000
 _READING_MS = 1500
@@ -23,7 +25,7 @@ _HURRIED_TAP_MS = 40
 class Player:
     def __init__(self, session: Session, setup: Setup, hurry: bool = False) -> None:
         self.session, self.setup, self.hurry = session, setup, hurry
-        self.moves = 0
+        self.moves, session.people = 0, setup.people
         self._moved_ms = session.chip.ms
 
     def play(self, until: Callable[[Game], bool] = lambda game: False) -> bool:
@@ -43,6 +45,11 @@ class Player:
         session.where = "winner"
         return True
 
+    def play_more(self, moves: int) -> None:
+        game = self.session.game()
+        enough = moves + (len(game.moves) if game else 0)
+        self.play(lambda game: len(game.moves) >= enough)
+
     def _note_progress(self, game: Game) -> None:
         now_ms = self.session.chip.ms
         if len(game.moves) != self.moves:
@@ -61,20 +68,20 @@ class Player:
             self._sail(game)
         elif self.hurry:
             hold = chance() < _HOLDS and session.chip.ms - self._moved_ms > 2000
-            session.press(self._corner(game), HOLD_MS if hold else _HURRIED_TAP_MS)
+            session.press(self._corner(game), LONG_MS if hold else _HURRIED_TAP_MS)
             session.run(_HURRIED_TAP_MS)
         else:
             session.settle(most_ms=chance() * 1500 if chance() < _IMPATIENCE else 3000)
             now = session.game()
             if now and now.moves == game.moves:
-                session.press(self._corner(now), HOLD_MS if chance() < _HOLDS else TAP_MS)
+                session.press(self._corner(now), LONG_MS if chance() < _HOLDS else TAP_MS)
                 session.run(_HURRIED_TAP_MS)
 
     def _corner(self, game: Game) -> int:
         """People take the corners in order, and with bots between them a guess must do."""
         seat, random = game.mover(), self.session.random
         if self.setup.people == 1:  # every button is theirs
-            return random.choice((OK, OK, OK, UP, DOWN))
+            return random.choice((OK, OK, OK, OK, UP, DOWN, DOWN, BACK))
         if seat < 0 and hasattr(game, "turn"):
             seat = game.turn()
         if self.setup.bots or not 0 <= seat < self.setup.people or random.random() < _OTHER_BUTTONS:
@@ -83,5 +90,10 @@ class Player:
 
     def _sail(self, game: Game) -> None:
         """Pirates is a menu. Enter a double, which starts a game of dice; after it, the result."""
-        self.session.settle(2000, 30_000)
-        self.session.tap(*((UP, OK, DOWN, OK) if game.moves else (OK, OK)))
+        session = self.session
+        session.settle(2000, 30_000)
+        if game.moves:
+            session.tap(UP, OK, DOWN, OK)  # the last row, and yes
+        else:
+            session.point_at(words("pirates", "doubles", game.NAME))
+            session.tap(OK, OK)

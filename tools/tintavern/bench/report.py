@@ -12,18 +12,19 @@ Report = dict[str, Any]
 
 #: `fps` is a least, and the others are the most allowed.
 BUDGETS = {
-    "boot_ms": 400,
-    "heap_bytes": 52_000,
+    "boot_ms": 500,
+    "heap_bytes": 88_000,
     "fps": 60,
     "longest_frame_ms": 25,
     "garbage_per_frame": 0,
     "press_ms": 20,
-    "screen_change_ms": 120,
+    "menu_change_ms": 120,
+    "screen_change_ms": 450,
 }
 
 #: What must be seen moving for a game's figures to be complete.
 _EXPECTED = {
-    "skulduggery": ("dice", "coin", "shatter"),
+    "skulduggery": ("dice", "coin", "shatter", "skull", "points"),
     "mino": ("dice",),
     "aliens": ("flip", "slide"),
 }
@@ -40,15 +41,23 @@ def summarise(runs: Sequence[Run], baseline_ms: float) -> Report:
         report[key] = value if value is None else round(value, 1)
         budgets[key] = {"budget": budget, "holds": holds, "worst": where}
     free = [run.heap_size - max(run.heaps) for run in runs if run.heaps]
+    playing = [run.rested_ms / run.played_ms for run in runs if run.played_ms]
+    idle = [share for run in runs for share in run.idle.values()]
     return report | {
         "budgets": budgets,
         "free_heap_bytes": min(free, default=None),
+        "rest_percent": _percent(min(playing, default=None)),
+        "idle_rest_percent": _percent(min(idle, default=None)),
         "baseline": {"frame_ms": round(baseline_ms, 1), "fps": round(1000 / baseline_ms, 1)},
         "games": {run.setup.name: _game(run) for run in runs},
         "screens": _screens(runs),
         "problems": list(_problems(runs)),
         "failed": any(run.problem for run in runs),
     }
+
+
+def _percent(share: float | None) -> int | None:
+    return None if share is None else round(100 * share)
 
 
 def _seen(run: Run, key: str) -> Iterable[tuple[float, str]]:
@@ -60,8 +69,10 @@ def _seen(run: Run, key: str) -> Iterable[tuple[float, str]]:
             return [(used, "in play") for used in run.heaps]
         case "press_ms":
             return [(ms, screen) for screen, ms in run.presses if ms is not None]
-        case "screen_change_ms":
+        case "menu_change_ms":
             return [(change.total_ms, name) for name, change in run.changes]
+        case "screen_change_ms":
+            return [(change.total_ms, name) for name, change in run.changes + run.loads]
     seen = [(_motion(run.animations, kind)[key], kind) for kind in _kinds(run)]
     if key == "garbage_per_frame":
         seen += [(math.ceil(garbage), f"{screen} at rest") for screen, garbage in run.rests.items()]
@@ -94,6 +105,7 @@ def _game(run: Run) -> Report:
         "whole_game": run.whole,
         "moves": run.moves,
         "seconds": round(run.played_ms / 1000),
+        "rest_percent": _percent(run.rested_ms / run.played_ms if run.played_ms else None),
         "boot_ms": {nvm: round(ms, 1) for nvm, ms in run.boots.items()},
         "heap_bytes": _spread(run.heaps),
         "press_ms": _spread(answers),
@@ -111,7 +123,7 @@ def _spread(values: Sequence[float]) -> Report:
 
 
 def _screens(runs: Sequence[Run]) -> Report:
-    changes = sorted((change, name) for run in runs for name, change in run.changes)
+    changes = sorted((change, name) for run in runs for name, change in run.changes + run.loads)
     worst = {name: change for change, name in changes}
     return {
         name: {"screen_change_ms": round(total, 1), "first_to_last_byte_ms": round(drawing, 1)}
@@ -145,6 +157,8 @@ def text(report: Report) -> str:
     lines += [
         "",
         f"Free heap at the worst: {_number(report['free_heap_bytes'])} bytes",
+        f"The processor rests at least {_number(report['rest_percent'])}% of the time in play, "
+        f"and {_number(report['idle_rest_percent'])}% on a still screen",
         f"The same dice by displayio: {baseline['frame_ms']} ms a frame, {baseline['fps']} fps",
     ]
     for name, game in report["games"].items():

@@ -2,29 +2,29 @@
 
 import random
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from engine import GAMES
 from engine.game import Game
+from handheld.buttons import CHORD_MS, HOLD_MS
 from handheld.saves import Store
+from handheld.ui.menu import DOWN, OK, UP
 from tintavern import UserError, saves
 from tintavern.bench import traffic
 from tintavern.bench.rig import BUTTONS, Rig
+from tintavern.bench.sight import Sight, words
 from tintavern.emulator import Burst, Emulator
-
-UP, BACK, OK, DOWN = range(4)  # the corners
 
 FRAME_MS = 16
 TAP_MS = 70
-HOLD_MS = 680
+LONG_MS = HOLD_MS + 100  # a press that is sure to be a hold
 STILL_MS = 120  # with no bytes for this long, the screen is waiting
 _SLICE_MS = 40
 _SAMPLE_MS = 400
 _SETTLE_MS = 1800  # longer than any pause between a game's reports
 _REST_MS = 1000
 _BOOT_MS = 20_000
+_MOST_ROWS = 20
 
 
 class Mark(NamedTuple):
@@ -33,19 +33,25 @@ class Mark(NamedTuple):
     name: str
     start_ms: float
     end_ms: float
-    tapped: bool = False
-    """Whether it starts with a tap's release."""
+    asked: bool = False
+    """Whether it starts as a tap, a hold or a chord is complete."""
+
+    loads: bool = False
+    """Whether a game is started or continued in it."""
 
 
 class Session:
     def __init__(self, rig: Rig, chip: Emulator, seed: int) -> None:
         self.rig, self.chip = rig, chip
         self.random = random.Random(seed)
-        self.where = "menus"
+        self.sight = Sight(rig.packs()["common"], rig.mono)
+        self.where = "title"
+        self.people = 1  # in the game that is being played
         self.writes: list[Burst] = []
         self.presses: list[Mark] = []
         self.changes: list[Mark] = []
         self.rests: dict[str, float] = {}  # garbage in a frame, by screen
+        self.idle: dict[str, float] = {}  # the share of time that the processor rests, by screen
         self.heaps: list[int] = []
         self.sampling = False
         self._sampled_ms = 0.0
@@ -112,37 +118,55 @@ class Session:
             self.run(STILL_MS)
             self.settle()
 
-    def go(self, screen: str, corner: int) -> None:
-        """Tap a button that leads to another screen."""
-        self.press(corner)
-        with self.changing(screen, tapped=True):
-            self.run(STILL_MS)
+    def point_at(self, label: str) -> None:
+        """Move a menu's cursor to the row that says this."""
+        for _ in range(_MOST_ROWS):
+            if self.cursor_is_on(label):
+                return
+            self.tap(DOWN)
+        raise UserError(f"the {self.where} screen has no row '{label}'")
+
+    def cursor_is_on(self, label: str) -> bool:
+        return self.sight.cursor_is_on(self.chip.screenshot(), label)
+
+    def go(self, screen: str, corner: int, hold: bool = False, loads: bool = False) -> None:
+        """Tap or hold a button that leads to another screen."""
+        down_ms = self.chip.ms
+        self.press(corner, LONG_MS if hold else TAP_MS)
+        self._await(screen, down_ms + HOLD_MS if hold else self.chip.ms, loads)
 
     def pause(self) -> None:
-        pins = BUTTONS[self.rig.board]
-        with self.changing("pause"):
+        """Press two buttons, until that finds a moment at which it means a pause."""
+        pins, chord_ms = BUTTONS[self.rig.board], CHORD_MS if self.people > 1 else 0
+        for _ in range(_MOST_ROWS):
+            self.settle()
+            where, start_ms = self.where, self.chip.ms + chord_ms
             for move in (self.chip.down, self.chip.up):
                 move(pins[UP])
                 move(pins[OK])
-                self.run(HOLD_MS - 200)
+                self.run(2 * CHORD_MS)
+            self._await("pause", start_ms)
+            if self.cursor_is_on(words("pause", "play")):
+                return
+            self.where, _ = where, self.changes.pop()
+        raise UserError("two buttons together did not pause the game")
 
-    @contextmanager
-    def changing(self, screen: str, tapped: bool = False) -> Iterator[None]:
-        start_ms = self.chip.ms
-        yield
+    def _await(self, screen: str, start_ms: float, loads: bool = False) -> None:
+        self.run(STILL_MS)
         self.settle(2 * STILL_MS, 500)
-        self.settle(0, 5000)
-        self.changes.append(Mark(f"{self.where} > {screen}", start_ms, self.chip.ms, tapped))
+        self.settle(0, _BOOT_MS)
+        self.changes.append(Mark(f"{self.where} > {screen}", start_ms, self.chip.ms, True, loads))
         self.where = screen
 
     def rest(self) -> None:
         """Leave the buttons alone, and count the garbage if the screen keeps still."""
         if self.settle(_SETTLE_MS, 4 * _SETTLE_MS):
-            before = self.chip.heap().allocated
+            before, rested_ms = self.chip.heap().allocated, self.chip.rested_ms
             self.run(_REST_MS)
             if self.still_ms() > _REST_MS:
                 garbage = self.chip.heap().allocated - before
                 self.rests[self.where] = garbage * FRAME_MS / _REST_MS
+                self.idle[self.where] = (self.chip.rested_ms - rested_ms) / _REST_MS
 
     def game(self) -> Game | None:
         """The game in play, rebuilt from the moves that the board has saved."""

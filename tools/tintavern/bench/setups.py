@@ -1,17 +1,18 @@
-"""The games that are measured, and the way to each through the menus."""
+"""The games that are measured, and the saves that put each of them one press from the title."""
 
+import random
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from handheld.catalogue import MENU
-
-from engine import GAMES
+import engine
 from engine.bots import LEVELS
+from engine.game import NOBODY
+from handheld import settings
 from handheld.saves import Store
-from handheld.settings import COACH
-from tintavern import UserError
-from tintavern.bench.session import BACK, DOWN, HOLD_MS, OK, UP, Session
+from handheld.seating import BOT, PERSON, Seating, first_place
+from tintavern import saves
+from tintavern.emulator.flash import ERASED, NVM_SIZE
 
-_HUMAN, _SHARP = 1, 2 + LEVELS.index("sharp")  # what a saved set-up has at a place
 _BOTS_PLACES = (0, 4, 2, 6, 1, 5, 3, 7)
 
 
@@ -27,14 +28,19 @@ class Setup(NamedTuple):
     ending: int = 20
     """How many of its last moves are played, if there is no time for the whole game."""
 
+    def seating(self) -> Seating:
+        """People take the corners in order, and bots the places that are left."""
+        seating = Seating()
+        for corner in range(self.people):
+            seating.sit(first_place(corner), PERSON)
+        for place in [place for place in _BOTS_PLACES if place not in seating.places][: self.bots]:
+            seating.sit(place, BOT + LEVELS.index("sharp"))
+        offered = {name: bit for bit, name in engine.rules(self.game).offered(0)}
+        seating.options = sum(offered[option] for option in self.options)
+        return seating
+
     def saved(self) -> bytes:
-        """As the board saves it: people take the corners in order, and bots the places left."""
-        names = MENU[self.game][2].split()
-        places = dict.fromkeys(range(0, 2 * self.people, 2), _HUMAN)
-        empty = [place for place in _BOTS_PLACES if place not in places]
-        places |= dict.fromkeys(empty[: self.bots], _SHARP)
-        options = sum(1 << names.index(option) for option in self.options)
-        return bytes([len(places), options, *(places.get(place, 0) for place in range(8))])
+        return self.seating().saved()
 
 
 SETUPS = (
@@ -46,6 +52,9 @@ SETUPS = (
     Setup("Aliens against sharp", "aliens", 1, 1),
 )
 
+#: For going from game to game.
+TOUR = (SETUPS[1], *SETUPS[-2:])
+
 #: For many games in a row: the quickest way to play each.
 SHORTEST = {
     "skulduggery": Setup("solo", "skulduggery", 1),
@@ -54,58 +63,29 @@ SHORTEST = {
 }
 
 
-def skip_self_test(session: Session) -> None:
-    session.where = "first boot"
-    session.settle()
-    session.go("title", BACK)
+def last_played(setups: Iterable[Setup], fast: bool = False, paused: bool = False) -> bytes:
+    """The nvm of a board that has played these. Its title offers the last of them again."""
+    nvm = bytearray(ERASED * NVM_SIZE)
+    store = Store(nvm, appends=True)
+    store.settings[settings.TESTED] = 1
+    store.settings[settings.PACE] = settings.FAST if fast else 0
+    for setup in setups:
+        store.settings[settings.COACH] |= setup.coach
+        store.begin(engine.GAMES.index(setup.game), engine.rules(setup.game).REVISION, setup.saved())
+        if not paused:
+            store.finish({})
+    store.save_settings()
+    return bytes(nvm)
 
 
-def visit_settings(session: Session, fast: bool = False) -> None:
-    """From the title, and back to it."""
-    session.go("menu", BACK)
-    session.tap(DOWN, DOWN)
-    session.go("settings", OK)
-    if fast:
-        session.tap(OK)
-    session.rest()
-    session.go("menu", BACK)
-    session.go("title", BACK)
-
-
-def start(session: Session, setup: Setup) -> None:
-    """From the title of a board that has played nothing, to the game's first screen."""
-    for _ in range(GAMES.index(setup.game)):
-        session.go("title", UP)
-    session.go("joining", OK)
-    session.tap(*range(1, setup.people))
-    with session.changing("options"):
-        session.press(0, HOLD_MS)
-    _choose_options(session, setup)
-    session.go(setup.game, OK)
-    _check(session, setup)
-
-
-def _choose_options(session: Session, setup: Setup) -> None:
-    """Work down the menu, tapping OK as often as each row needs, and return to its top."""
-    fewest, most, options = MENU[setup.game]
-    rows = []
-    if fewest < most:
-        rows.append(setup.people + setup.bots - max(fewest, setup.people))
-    if setup.bots:
-        rows.append(1)  # from casual to sharp
-    rows.append(0)  # the seats
-    if setup.game == "skulduggery" and setup.people + setup.bots <= 2:
-        rows.append(setup.coach)
-    rows += [option in setup.options for option in options.split()]
-    while rows and not rows[-1]:
-        rows.pop()
-    for taps in rows:
-        session.tap(DOWN, *[OK] * taps)
-    session.tap(*[UP] * len(rows))
-
-
-def _check(session: Session, setup: Setup) -> None:
-    store = Store(bytearray(session.chip.nvm), appends=True)
-    saved = store.setup(GAMES.index(setup.game))
-    if (saved, store.settings[COACH]) != (setup.saved(), setup.coach):
-        raise UserError(f"the menus did not lead to this set-up; the board saved {list(saved)}")
+def near_the_end(nvm: bytes, ending: int, seed: int) -> bytes:
+    """The same save, with its game played on at random until `ending` moves are left."""
+    (game,), choose = saves.games(nvm), random.Random(seed).choice
+    played = len(game.moves)
+    while game.mover() != NOBODY:
+        game.apply(choose(game.legal_moves()))
+    image = bytearray(nvm)
+    store = Store(image, appends=True)
+    store.resume(store.last)
+    store.record(game.moves[: max(played, len(game.moves) - ending)])
+    return bytes(image)

@@ -1,45 +1,33 @@
 """Goes from game to game without switching off, to see what each leaves on the heap."""
 
-from collections.abc import Sequence
-
 from engine import GAMES
-from tintavern.bench import setups
+from handheld.ui.menu import OK, UP
+from tintavern.bench import menus
 from tintavern.bench.player import Player
 from tintavern.bench.rig import Rig
-from tintavern.bench.session import OK, UP, Session
-from tintavern.bench.setups import Setup
+from tintavern.bench.session import Session
+from tintavern.bench.setups import TOUR, last_played
 
-_MOVES = 40
+_LAPS = 3
+_MOVES = 15
 
 
 def tours(rig: Rig) -> list[dict[str, str | int]]:
-    """Each game follows another. A tour's first stop is left out: it loads the shared menus."""
-    skulduggery, mino, aliens = (
-        next(setup for setup in setups.SETUPS if setup.game == game and not setup.coach)
-        for game in ("skulduggery", "mino", "aliens")
-    )
-    return _tour(rig, (skulduggery, mino, aliens))[1:] + _tour(rig, (mino, aliens, skulduggery))[1:]
-
-
-def _tour(rig: Rig, stops: Sequence[Setup]) -> list[dict[str, str | int]]:
-    """For each set-up in turn: its worst heap in play, and what it has added back at the title."""
+    """For each stop: its worst heap in play, what it has added back at the title, and that heap."""
     found: list[dict[str, str | int]] = []
-    with rig.power_on() as chip:
-        session = Session(rig, chip, seed=1)
-        setups.skip_self_test(session)
-        setups.visit_settings(session)
+    with rig.power_on(last_played(TOUR)) as chip:
+        session, last = Session(rig, chip, seed=1), TOUR[-1].game
+        session.settle()
         before = session.live_heap()
-        for setup in stops:
-            setups.start(session, setup)
+        for setup in TOUR * _LAPS:
+            session.tap(*[UP] * ((GAMES.index(setup.game) - GAMES.index(last)) % len(GAMES)))
+            session.go(setup.game, OK)
             session.heaps, session.sampling = [], True
-            Player(session, setup).play(lambda game: len(game.moves) >= _MOVES)
+            Player(session, setup).play_more(_MOVES)
             session.sampling = False
-            session.pause()
-            session.tap(UP, OK)  # Quit is the last row
-            session.tap(*[UP] * (-GAMES.index(setup.game) % len(GAMES)))
+            menus.leave(session)
             after = session.live_heap()
-            earlier = ", ".join(stop.game for stop in stops[: len(found)])
-            heap, left = max(session.heaps), after - before
-            found.append({"game": setup.game, "after": earlier, "heap": heap, "left": left})
-            before = after
+            heaps = {"heap": max(session.heaps), "left": after - before, "title": after}
+            found.append({"game": setup.game, "after": last if found else "", **heaps})
+            before, last = after, setup.game
     return found

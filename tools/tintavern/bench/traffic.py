@@ -15,10 +15,13 @@ MOVING = {
     "land": "dice",
     "coin": "coin",
     "shatter": "shatter",
+    "missile": "skull",
+    "stone": "points",
+    "pile": "piles",
     "turn": "flip",
     "card": "slide",
 }
-TEXT = ("text", "gold", "big")
+TEXT = ("text", "gold", "big", "label", "label-turned", "big-turned")
 
 FEWEST_FRAMES = 4
 REST_MS = 0.5  # the firmware's own short waits add up to less than this
@@ -31,6 +34,7 @@ class Drawn(NamedTuple):
     """A sprite that was recognised, by its first and last transactions."""
 
     name: str
+    width: int
     first: Burst
     last: Burst
 
@@ -63,13 +67,13 @@ class Sprites:
     """Recognises sprites by the checksums of the chunks that they are sent in."""
 
     def __init__(self, packs: Iterable[bytes], mono: bool) -> None:
-        self._names: dict[tuple[int, ...], str] = {}
+        self._names: dict[tuple[int, ...], tuple[str, int]] = {}
         for pack in packs:
             for name, images in packfile.read(pack, mono).items():
                 for image in images:
                     if (name in MOVING or name in TEXT) and image.getbbox():
                         pixels = packfile.encode(image, mono)
-                        self._names[digests(pixels, image.width, mono)] = name
+                        self._names[digests(pixels, image.width, mono)] = name, image.width
         self._lengths: dict[int, set[int]] = {}
         for chunks in self._names:
             self._lengths.setdefault(chunks[0], set()).add(len(chunks))
@@ -80,7 +84,7 @@ class Sprites:
             for length in self._lengths.get(digest, ()):
                 chunks = tuple(sums[at : at + length])
                 if len(chunks) == length and chunks in self._names:
-                    yield Drawn(self._names[chunks], writes[at], writes[at + length - 1])
+                    yield Drawn(*self._names[chunks], writes[at], writes[at + length - 1])
 
 
 def digests(pixels: bytes, width: int, mono: bool) -> tuple[int, ...]:
@@ -116,11 +120,12 @@ def _runs(drawn: Iterator[Drawn]) -> Iterator[list[Drawn]]:
 
 
 def _frame_starts(run: list[Drawn]) -> list[Burst]:
-    """A frame begins after a rest, or when something that has moved already moves again."""
+    """A frame begins after a rest, or when a sprite lands over one that it has drawn already."""
     starts, columns = [run[0].first], {run[0].first.column}
     for before, sprite in pairwise(run):
         first = sprite.first
-        again = first.column in columns and first.start_ms - starts[-1].start_ms > TOUCH_UP_MS
+        over = any(abs(first.column - column) < sprite.width for column in columns)
+        again = over and first.start_ms - starts[-1].start_ms > TOUCH_UP_MS
         if again or _rested(before.last, first):
             starts.append(first)
             columns.clear()
@@ -158,7 +163,7 @@ def answer_ms(writes: Sequence[Burst], down_ms: float, until_ms: float) -> float
 def screen_change(writes: Sequence[Burst], released_ms: float | None) -> Change | None:
     """The new screen is the most that `writes` send without a rest.
 
-    It is timed from the tap's release, or else from its own first byte. The drawing begins with
+    It is timed from the end of the tap or hold, or else from its own first byte. The drawing begins with
     the wipe, which is the first of its largest transactions.
     """
     if not writes:

@@ -17,7 +17,8 @@ _ENDURANCE = """{board}, from {form}: {games} games in a row, {setup}
 Free heap after the first: {free_after_first:,} bytes
 Free heap after the last:  {free_after_last:,} bytes"""
 
-_STOP = "{game:12} after {after:18} {heap:,} bytes in play, {left:,} left behind"
+_STOP = "{game:12} {heap:,} bytes in play, {left:6,} left behind, {title:,} at the title"
+_SMALLEST_HEAP_KB = 112
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +37,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--games", type=int, metavar="N", help="instead, watch the free heap over N games in a row")
     add("--tour", action="store_true", help="instead, go from game to game and watch the heap")
+    add(
+        "--heap",
+        type=int,
+        nargs="?",
+        const=_SMALLEST_HEAP_KB,
+        metavar="KB",
+        help=f"take away all but this much of the heap ({_SMALLEST_HEAP_KB}, if no number is given)",
+    )
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -43,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     """A missed budget is a finding. Only a game that could not be played is a failure."""
     if args.seconds < 1 or (args.games is not None and args.games < 1):
         raise UserError("--games and --seconds must be at least 1")
+    if args.heap is not None and args.heap < 1:
+        raise UserError("--heap must be at least 1")
     try:
         figures = _measure(args)
     except EmulatorError as error:
@@ -59,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
 def _measure(args: argparse.Namespace) -> report.Report:
     setups = [setup for setup in SETUPS if args.game in (None, setup.game)]
     parts = (args.board, args.firmware, args.bootrom, args.mpy_cross, args.source)
-    with bench.prepared(*parts) as (rig, baseline_ms):
+    with bench.prepared(*parts, 1000 * (args.heap or 0)) as (rig, baseline_ms):
         if args.tour:
             return {"stops": tours(rig)}
         if args.games:
