@@ -25,7 +25,7 @@ HOLD_MS = const(800)
 
 _OTHER_KEYS = (PAUSE, MUTE, PUSH)  # the board gives them the numbers after the places
 _ARROWS = (0, -1, 1)
-_CHORD_MS = const(200)
+CHORD_MS = const(200)
 _BOUNCE_MS = const(30)
 _STUCK_MS = const(8000)
 _WAKING_MS = const(50)
@@ -147,7 +147,7 @@ class Buttons:
                 self.cancel(place)
             elif self.charging() & bit and self._held_ms(place, now) >= self.hold_ms:
                 return self._end(place, HOLD)
-            elif age >= _CHORD_MS or not self.crowded:
+            elif age >= CHORD_MS or not self.crowded:
                 together += 1
         if together < 2 or self.racing:
             return 0

@@ -1,8 +1,7 @@
 """Walks through the shell's screens, so that each change from one to the next is timed."""
 
-from handheld.ui.menu import BACK, DOWN, OK, UP
-
 from engine import GAMES
+from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern.bench.session import Session
 from tintavern.bench.sight import words
 

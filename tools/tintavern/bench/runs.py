@@ -53,7 +53,9 @@ def measure(rig: Rig, setup: Setup, seed: int, ms: float, progress: Callable[[fl
             pass
         with _session(rig, run, "played", last_played([setup]), seed) as session:
             paused = _play_afresh(session, run, ms, progress)
-        with _session(rig, run, "paused", near_the_end(paused, setup.ending, seed), seed) as session:
+        with _session(
+            rig, run, "paused", near_the_end(paused, setup.ending, seed), seed
+        ) as session:
             _continue(session, run)
     except (UserError, EmulatorError) as error:
         run.problem = str(error)

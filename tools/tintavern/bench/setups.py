@@ -71,7 +71,9 @@ def last_played(setups: Iterable[Setup], fast: bool = False, paused: bool = Fals
     store.settings[settings.PACE] = settings.FAST if fast else 0
     for setup in setups:
         store.settings[settings.COACH] |= setup.coach
-        store.begin(engine.GAMES.index(setup.game), engine.rules(setup.game).REVISION, setup.saved())
+        store.begin(
+            engine.GAMES.index(setup.game), engine.rules(setup.game).REVISION, setup.saved()
+        )
         if not paused:
             store.finish({})
     store.save_settings()

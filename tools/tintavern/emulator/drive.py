@@ -6,7 +6,7 @@ from fatfs import FatFSException, RamDisk, create_extended_partition  # type: ig
 
 from tintavern.emulator.errors import EmulatorError
 
-DRIVE_SIZE = 1024 * 1024  # a Pico's, the smallest
+DRIVE_SIZE = 7 * 1024 * 1024  # a Feather's or a MacroPad's
 
 
 def drive_image(folder: Path) -> bytes:
@@ -34,7 +34,7 @@ def drive_image(folder: Path) -> bytes:
             except (OSError, FatFSException) as error:
                 raise EmulatorError(f"Cannot put {path} on the emulated drive: {error}") from error
             if volume.stat(name)["size"] != len(content):  # a full drive cuts files silently
-                raise EmulatorError(f"{folder} does not fit the emulated drive, which holds 1 MB.")
+                raise EmulatorError(f"{folder} does not fit the emulated drive, which holds 7 MB.")
     finally:
         volume.unmount()
     return bytes(image)
