@@ -22,7 +22,7 @@ class Guard:
             with open(suspect) as file:
                 heading, _ = file.readline().split("\n")
             package, package_size, checker, checker_size = heading.split()
-            sizes = {"boards/" + entry[0]: str(entry[3]) for entry in entries("/boards/")}
+            sizes = {"boards/" + entry[0]: str(entry[3]) for entry in entries("/boards")}
             for suspect, size in (package, package_size), (checker, checker_size):
                 if suspect.endswith(".mpy") and sizes.get(suspect, size) != size:
                     raise ValueError("its size is wrong")

@@ -115,7 +115,7 @@ class Drive:
                 words = line.split()
                 folder = words[1].lstrip("/")
                 try:
-                    sizes = {entry[0]: entry[3] for entry in self._entries(words[1])}
+                    sizes = {entry[0]: entry[3] for entry in self._entries("/" + folder[:-1])}
                 except OSError:
                     sizes = {}
                 for at in range(2, len(words), 2):
