@@ -5,7 +5,7 @@ import string
 import numpy as np
 from PIL import Image
 
-from tintavern.art import furniture, lettering, palette, pixelart, symbols
+from tintavern.art import furniture, lettering, palette, pixelart, regulars, symbols
 from tintavern.art.canvas import shade
 from tintavern.art.palette import BLOOD, DIM, GOLD, IVORY, Colour
 from tintavern.art.sets import ArtSet, Sprites
@@ -23,6 +23,8 @@ def sprites(art: ArtSet) -> Sprites:
     if art.large:  # only this size is read from both sides
         pack["label-turned"] = pixelart.turned(labels)
         pack["big-turned"] = pixelart.turned(_big(art, string.digits + "+-?"))
+    if not art.mono:
+        pack["face"] = regulars.faces(art)
     return pack | {
         "battery": [symbols.battery(bars, art) for bars in range(5)],
         "muted": [symbols.in_text("muted", art, IVORY)],

@@ -1,11 +1,11 @@
-"""The title's pack: the tavern's sign, an emblem for each game, and the last screen's pictures."""
+"""The title's pack: the sign, each game's emblem, the regulars, and the last screen's pictures."""
 
 from collections.abc import Callable
 
 import numpy as np
 from PIL.Image import Image
 
-from tintavern.art import beasts, die, figures, furniture, lettering, pixelart, sightings
+from tintavern.art import beasts, die, figures, furniture, lettering, pixelart, regulars, sightings
 from tintavern.art.canvas import FINE, Canvas
 from tintavern.art.palette import BLACK, BRASS, GOLD, IVORY, PEWTER
 from tintavern.art.pixelart import framed, inked
@@ -22,7 +22,7 @@ def sprites(art: ArtSet) -> Sprites:
         names = {"skulduggery": "skull", "mino": "minotaur", "aliens": "abduction", "emblem": "die"}
         pack = {name: [inked(framed(drawings[drawn], 24, 24))] for name, drawn in names.items()}
         ends = {name: [inked(framed(drawings[name], 32, 24))] for name in ("crown", "snuffed")}
-        return pack | ends | {"sign": [_pixel_sign()]}
+        return pack | ends | {"sign": [_pixel_sign()], "portrait": regulars.portraits(art)}
     size, wide = art.pick(44, 26, 0), art.pick((84, 60), (42, 30), (0, 0))
     plain = die.painted(die.landing(0.6), (3, 6, 5), size, size / 3.2, ground=art.ground)
     return {
@@ -31,6 +31,7 @@ def sprites(art: ArtSet) -> Sprites:
         "mino": [_painted(beasts.minotaur, (size, size), art)],
         "aliens": [_painted(_abduction, (size, size), art)],
         "emblem": [plain],
+        "portrait": regulars.portraits(art),
         "crown": [_painted(figures.crown, wide, art)],
         "snuffed": [
             _painted(lambda canvas: furniture.candle(canvas.at(0, 8, 1.2), False), wide, art)
