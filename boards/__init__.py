@@ -8,7 +8,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -53,6 +53,7 @@ class Board:
     gauge: "Gauge | None" = None
     drive: "Drive | None" = None
     updates: "Updates | None" = None
+    before_update: "Callable[[], object] | None" = None  # called before an update restarts it
     waking: "tuple[str, Any, Any]" = ("poll", (), None)  # how deeply, keys' pins, pixels' pin
     dark_when_let_go = True  # the backlight stays off in deep sleep, when nothing drives its pin
     has_screen = False  # until `display` and `panel` have been set up
@@ -69,6 +70,10 @@ class Board:
         The game "art" stands for the pictures that all the games share.
         """
         return self.drive.damaged(game) if self.drive else ""
+
+    def at_fault(self, game: str) -> str:
+        """After an error, a slower look for damage, among the shared files too."""
+        return self.drive.at_fault(game) if self.drive else ""
 
     def export(self, name: str, lines: "Iterable[str]") -> None:
         """Hand a game's record to the owner."""
@@ -90,7 +95,7 @@ class Board:
         return self.gauge.percent() if self.gauge else None
 
     def flat_battery(self) -> bool:
-        """Whether it is time to save and `shut_down`. Ask about once a second."""
+        """Whether it is time to save and `sleep`. Ask about once a second."""
         return self.gauge.flat() if self.gauge else False
 
     def tend(self, playing: bool) -> None:
@@ -101,8 +106,11 @@ class Board:
         if self.updates:
             self.updates.tend(playing, self.event.timestamp)
 
-    def sleep(self, keep_memory: bool = False) -> None:
-        """Sleep until a key goes down, then return or, unless `keep_memory`, restart code.py.
+    def sleep(self, keep_memory: "Callable[[int], bool] | None" = None) -> None:
+        """Sleep until a key goes down, then return or restart code.py.
+
+        `keep_memory` is given the seconds slept, at first and then every ten. While it answers
+        True, the board sleeps no more deeply than it can return from.
 
         Either way the keys start afresh: any that is still down is reported as a new press.
         """
@@ -110,22 +118,6 @@ class Board:
 
         until_pressed(self, keep_memory)
 
-    def shut_down(self) -> None:
-        """Go dark and silent, and draw as little as possible. A key then restarts code.py."""
-        import supervisor
-
-        self.tend(False)
-        self.tone(0)
-        if self.pixels:
-            self.pixels.fill(0)
-            self.pixels.show()
-        if self.has_screen:
-            try:
-                self.panel.light(0)
-            except OSError:
-                pass  # an I2C display has come loose
-        self.sleep()
-        supervisor.reload()
 
 
 def find(drive: "Drive | None" = None) -> Board:
@@ -161,7 +153,7 @@ def explain(message: str) -> None:
 
 
 def leave_message() -> None:
-    """Leave what `explain` showed for long enough to be read, then shut down. It never returns."""
+    """Leave what `explain` showed for long enough to be read, and then sleep. It never returns."""
     from boards.trouble import linger
 
     linger(found or Board())

@@ -47,7 +47,7 @@ def equip(board: "Board", names: "tuple[str, ...]") -> str:
     board.nvm = microcontroller.nvm
     board.nvm_appends = wiring.get("CHIP", sys.platform).startswith("RP2")
     if board.keys:
-        board.updates = Updates()
+        board.updates = Updates(board)
         add_sleep(board, wiring)
     return problem
 

@@ -73,11 +73,7 @@ class Drive:
         self._known: dict[str, str] = {}
 
     def problem(self, thorough: bool = False) -> str:
-        """What to say if a file that all the games need is damaged, or else "".
-
-        Opening each of them takes too long for every start, so only a `thorough` look finds an
-        .mpy of the right size and the wrong format. Importing one of those does no harm.
-        """
+        """What to say if a file that all the games need is damaged, or else ""."""
         paths = self._look(SIZES, SHELL, thorough)
         for path in paths:  # so that showing the message cannot import one of them, and hang
             module = path.rpartition(".")[0].replace("lib/", "", 1).replace("/__init__", "")
@@ -99,13 +95,23 @@ class Drive:
     def damaged(self, owner: str) -> str:
         """The first damaged file of a game, or of the art that they share; or ""."""
         if owner not in self._known:
-            paths = self._look(ART_SIZES, owner, True)
-            if owner != ART:
-                paths += self._look(SIZES, owner, True)
-            self._known[owner] = paths[0] if paths else ""
+            self._known[owner] = self._first(owner, False)
         return self._known[owner]
 
+    def at_fault(self, game: str) -> str:
+        """A damaged file that could explain an error while this game was chosen; or ""."""
+        self._known[game] = self._first(game, True)
+        return self.damaged(ART) or self._first(SHELL, True) or self._known[game]
+
+    def _first(self, owner: str, thorough: bool) -> str:
+        paths = self._look(ART_SIZES, owner, thorough)
+        if owner != ART:
+            paths += self._look(SIZES, owner, thorough)
+        return paths[0] if paths else ""
+
     def _look(self, listing: str, owner: str, thorough: bool) -> "list[str]":
+        """Opening every file is slow, so only a `thorough` look finds an .mpy of the right size
+        and the wrong format. Importing one of those raises an error, and does no harm."""
         text = _read(listing).rstrip()
         if not text.endswith(END):
             return [listing]

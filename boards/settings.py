@@ -211,6 +211,7 @@ class Settings:
             if needed > room:
                 cause = "TIN_%s and TIN_%s come to %d, and this display has room for %d"
                 self._blame(cause % (size, offset, needed, room), offset, size, "DISPLAY")
+                wiring[offset] = 0  # so that this can be read on the screen
 
     def _settle_buttons(self) -> None:
         if "PLACES" in self.wiring:

@@ -11,6 +11,7 @@ from boards.keys import scan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from boards import Board
@@ -20,16 +21,18 @@ _POLLS_A_SECOND = const(20)
 _LIGHT_SLEEP_STOPS_PWM = sys.implementation.version[:3] < (9, 2, 5)
 
 
-def until_pressed(board: "Board", keep_memory: bool) -> None:
-    depth = board.waking[0]
+def until_pressed(board: "Board", keep_memory: "Callable[[int], bool] | None") -> None:
+    depth, seconds = board.waking[0], 0
     nap = _poll if depth == "poll" or _LIGHT_SLEEP_STOPS_PWM else _sleep_lightly
     while True:
+        keep = keep_memory and keep_memory(seconds)
         # With a computer attached, deep sleep is only pretended. It saves nothing, and leaves
         # the pixels' alarm set, so that our own pixel data would end every later sleep at once.
-        if depth == "deep" and not (keep_memory or supervisor.runtime.usb_connected):
+        if depth == "deep" and not (keep or supervisor.runtime.usb_connected):
             _sleep_deeply(board)
         if nap(board):
             return
+        seconds += _NAP_SECONDS
         if board.updates:
             board.updates.look()
 

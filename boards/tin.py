@@ -21,7 +21,7 @@ WIRING = {
     "SPEAKER": "A1",
     "BATTERY": "A0",
     "BATTERY_DIVIDER": 2,
-    "SLEEP": "light",  # deep sleep lets go of the backlight pin, which is pulled up
+    "SLEEP": "deep",  # if a resistor holds the backlight off; start-up looks for it
     "HAND_WIRED": 1,
     "FLAT": 1,  # it lies between the players, so the far scores are turned to face them
 }

@@ -5,6 +5,7 @@ import time
 import board as chip
 import digitalio
 import displayio
+import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,14 +50,21 @@ def show(board: "Board", message: str) -> None:
 
 
 def linger(board: "Board") -> None:
+    """Wait, then go dark and sleep. A key restarts code.py, which shows the message again."""
     time.sleep(_SECONDS_TO_READ)
-    display = None if board.has_screen else _display(board)
-    if display:
-        try:
+    board.tone(0)
+    if board.pixels:
+        board.pixels.fill(0)
+        board.pixels.show()
+    try:
+        if board.has_screen:
+            board.panel.light(0)
+        elif display := _display(board):
             display.brightness = 0
-        except RuntimeError:
-            pass  # this one cannot be dimmed
-    board.shut_down()
+    except (OSError, RuntimeError):
+        pass  # an I2C display has come loose, or the firmware's cannot be dimmed
+    board.sleep()
+    supervisor.reload()
 
 
 def _display(board: "Board") -> "Any":

@@ -9,12 +9,17 @@ import os
 import supervisor
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boards import Board
+
 _WATCHED = ("tintavern-files.txt", "code.py", "settings.toml")  # every update writes the first
 _CALLS_BETWEEN_LOOKS = const(10)
 
 
 class Updates:
-    def __init__(self) -> None:
+    def __init__(self, board: "Board") -> None:
+        self.board = board
         self.seen: list[object] | None = None  # the watched files, while restarts are held off
         self.pressed_at = self.calls = 0
 
@@ -38,6 +43,8 @@ class Updates:
     def look(self) -> None:
         """Restart if an update has come, or begun to, since the game started."""
         if self.seen and supervisor.runtime.usb_connected and self.seen != _sizes_and_times():
+            if self.board.before_update:
+                self.board.before_update()
             self.seen = None
             supervisor.runtime.autoreload = True  # the setting outlasts the program
             supervisor.reload()

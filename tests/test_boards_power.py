@@ -18,7 +18,7 @@ while True:
     board.pixels.show()
     time.sleep(1)
     board.panel.light(0)
-    board.sleep(KEEP)
+    board.sleep(lambda seconds: KEEP)
 """
 PLAY = """
 playing = True
@@ -31,7 +31,6 @@ while True:
 
 
 def dozing(name, playing=False, keep=False, **options):
-    options.setdefault("settings", 'TIN_SLEEP = "deep"' * (name == "tin"))
     return boot(name, f"PLAYING, KEEP = {playing}, {keep}" + DOZE, ms=0, **options)
 
 
@@ -64,9 +63,8 @@ def test_unplugged_in_its_sleep_it_goes_deeper():
         assert (sim.starts, sim.globals["board"].woke) == (2, True)
 
 
-@pytest.mark.parametrize("settings", ["", 'TIN_SLEEP = "deep"'])
-def test_a_kit_with_no_resistor_never_lets_go_of_its_backlight(settings):
-    with dozing("tin", settings=settings, wired_as=NO_RESISTOR) as sim:
+def test_a_kit_with_no_resistor_never_lets_go_of_its_backlight():
+    with dozing("tin", wired_as=NO_RESISTOR) as sim:
         sleeps_and_wakes_three_times(sim)
         assert sim.starts == 1
 
@@ -118,6 +116,21 @@ def test_the_backlight_goes_off_though_the_screen_or_the_keys_did_not_start(name
         assert (sim.backlight, sim.starts, sim.errors) == (0, 1, [])
 
 
+def test_a_message_about_an_offset_is_drawn_on_the_glass():
+    with Simulator("tin", settings="TIN_COLUMN_OFFSET = 20", wired_as="") as sim:
+        sim.run(5000)
+        assert "settings.toml line 1" in sim.console
+        assert sim.screenshot().getbbox()[0] < 20 and sim.errors == []
+
+
+def test_the_console_goes_dark_too_when_no_message_can_be_drawn():
+    with Simulator("pybadge", overrides={"boards/build.py": None}) as sim:
+        sim.run(MINUTE)
+        assert "boards/build.py" in sim.console and sim.backlight > 0
+        sim.run(2 * MINUTE)
+        assert (sim.backlight, sim.running) == (0, True)
+
+
 def test_mending_the_file_restarts_a_board_whose_message_has_gone_dark():
     with Simulator("macropad", settings="TIN_ROTATON = 90") as sim:
         sim.run(3 * MINUTE)
@@ -156,7 +169,7 @@ def test_on_a_flat_battery_the_game_stops_in_the_dark_until_it_is_charged(name):
         sim.tap(4)
         sim.run(15_000)
         assert sim.brightness > 0
-        assert (sim.starts, sim.errors) == (2, [])
+        assert (sim.starts, sim.errors) == (2 if name == "tin" else 1, [])
 
 
 def test_a_background_write_restarts_the_program_only_outside_a_game():

@@ -8,6 +8,7 @@ import pytest
 
 from boards import damage
 from engine import GAMES
+from player import BACK, OK, UP, Player, random_game, save
 from tintavern import drive, sizes
 from tintavern.deploy import bundle, deploy
 from tintavern.simulator import Simulator
@@ -74,6 +75,8 @@ class Start(Importer):
     def handheld(self, board):
         """Like the real one, it trips over a refused .mpy that `damaged` has not warned it of."""
         warned = {board.damaged(owner) for owner in OWNERS}
+        if not any(warned):  # it has tripped, and its message about the fault looks again
+            warned = {board.at_fault(game) for game in GAMES} & set(map(board.damaged, GAMES))
         for path in self.files.keys() - warned:
             self.accept(path)
         self.board = board
@@ -217,3 +220,64 @@ def test_an_error_that_no_file_explains_is_shown():
         sim.run(5000)
         assert "Tin Tavern: The game stopped (no)" in sim.console
         assert sim.running and sim.screenshot().getbbox()
+
+
+def read_out(player):
+    """Tap through a message, and give its words with no spaces, as a line may end anywhere."""
+    assert player.scene in ("notice", "fault"), player.lines
+    words, last = "", False
+    while not last:
+        last = "OK" in player.text
+        words += "".join(line for line in player.lines if line not in ("Next", "Sorry!"))
+        player.tap(OK)
+    return words.replace(" ", "")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("kind", ["text", "art", "code"])
+def test_one_games_damage_is_named_and_the_others_still_play(game, kind):
+    path = {
+        "text": f"lib/handheld/text/{game}.txt",
+        "art": f"art/mono/{game}.bin",
+        "code": max((path for path in whole("py") if f"games/{game}" in path), key=len),
+    }[kind]
+    data, seats = whole("py")[path], [0, 2, 4] if game == "mino" else [0, 4]
+    moves = random_game(game, len(seats), 0, 1)[:20]
+    paused = save("macropad", seats, moves, game=game)
+    cut = b"" if kind == "text" else data[: len(data) // 2]
+    with Player("macropad", paused, overrides={path: cut}) as player:
+        player.tap(OK)
+        assert f"{path}ismissingordamaged.Copyitagain." in read_out(player)
+        player.tap(BACK)  # the menu
+        player.tap(BACK)
+        for other in GAMES:
+            if other != game:
+                while player.handheld.game_name != other:
+                    player.tap(UP)
+                player.start([0], game=other)
+                player.run(2000)
+                player.power_cycle()
+        assert player.handheld.store.resume(GAMES.index(game))[2] == moves
+
+
+@pytest.mark.parametrize("pack", ["common", "title"])
+def test_half_of_the_shared_art_is_named_and_never_drawn(pack):
+    path = f"art/mono/{pack}.bin"
+    data = whole("py")[path]
+    with Player("macropad", overrides={path: data[: len(data) // 2]}) as player:
+        assert all(mark.kind == "prose" for mark in player.eyes.marks())
+        assert f"{path}ismissingordamaged.Copyitagain." in read_out(player)
+        player.errors.clear()  # the console has tracebacks too
+
+
+def test_a_refused_mpy_of_the_right_size_is_named_once_it_has_raised_its_error():
+    """The simulator cannot import an .mpy, so here its absence raises the error."""
+    code = drive.program() | drive.libraries(drive.program())
+    owners = sizes.owners(code)
+    code["engine/mino.mpy"] = b"M" + code.pop("engine/mino.py")
+    files = sizes.listed(code, owners) | drive.art("mono")
+    with Player("macropad", save("macropad", [0, 2, 4], game="mino"), files=files) as player:
+        player.tap(OK)
+        player.errors.clear()
+        assert "engine/mino.mpyismissingordamaged" in read_out(player)
+        assert "damaged" in player.text

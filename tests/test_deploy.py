@@ -185,7 +185,7 @@ def test_only_what_changed_is_copied_and_code_py_goes_last(deploy, board, writte
     deploy(board)
     deploy(board)
     assert [name for name in written if name != manifest.NAME] == [
-        *("safemode.py", "marks.txt", "sizes.txt", "code.py")
+        *("marks.txt", "sizes.txt", "safemode.py", "code.py")
     ]
     assert not (board / "backup").exists()
 

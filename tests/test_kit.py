@@ -28,7 +28,8 @@ def test_every_header_pin_in_the_board_file_is_wired_once(board):
     wiring, header = boardlist.wiring(board), HEADERS[board]
     words = " ".join(map(str, wiring.values())).split()
     pins = [word for word in words if word in header.left + header.right]
-    wired = [pin for part in circuit(board, wiring).parts for pin in part.pins.values()]
+    parts = [part for part in circuit(board, wiring).parts if part.kind != "resistor"]
+    wired = [pin for part in parts for pin in part.pins.values()]
     assert len(pins) >= 8
     assert [wired.count(pin) for pin in pins] == [1] * len(pins)
 
@@ -64,6 +65,14 @@ def test_deep_sleep_needs_a_resistor_to_hold_the_backlight_off(sleep, needed):
     wired = circuit("tin", boardlist.wiring("tin") | {"SLEEP": sleep})
     assert ("| 1 kΩ resistor | one end | D25 |" in table.write(wired)) == needed
     assert ("1 kΩ resistor" in diagram.draw(wired)) == needed
+
+
+def test_the_tin_sleeps_deeply_and_its_resistors_are_all_in_the_parts_list():
+    wiring = boardlist.wiring("tin")
+    names = " ".join(part.name for part in circuit("tin", wiring).parts)
+    listed = re.findall(r"^\| \d \| (\d+ kΩ) resistor", (DOCS / "kit.md").read_text("utf-8"), re.M)
+    assert wiring["SLEEP"] == "deep"
+    assert sorted(listed) == sorted(re.findall(r"\d+ kΩ", names))
 
 
 @pytest.mark.parametrize("advice", ["GND wire of its own", "into the BAT hole itself"])

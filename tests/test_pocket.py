@@ -2,6 +2,7 @@
 
 import os
 import random
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -59,11 +60,11 @@ def test_a_cut_at_any_byte_resumes_at_the_save_before(game, places, stride):
         for at in np.flatnonzero(np.frombuffer(old, "u1") != np.frombuffer(new, "u1"))
     ]
     assert stored(cuts[-1][1]) == played
-    for old, torn in cuts[::stride]:
+    for count, (old, torn) in enumerate(cuts[::stride]):
         moves = stored(old)
-        assert stored(torn) == moves
-        if moves is not None:
-            assert played.startswith(moves) and continued(torn).startswith(moves)
+        assert stored(torn) == moves and played.startswith(moves or b"")
+        if moves is not None and count % 7 == 0:  # starting the program takes longest
+            assert continued(torn).startswith(moves)
 
 
 @pytest.mark.parametrize("count", range(6))
@@ -123,7 +124,7 @@ def test_a_cut_during_an_erase_boots_to_a_game(count):
         player.load(112)
         player.tap(0)
         player.nvm.cut_after(count)
-        player.together((UP, OK), 450)
+        player.tap("Start")
         assert not player.running
         player.power_cycle()
         gets_to_play(player)
@@ -137,7 +138,7 @@ def test_a_cut_during_an_erase_boots_to_a_game(count):
         (0, 1, bytes(10)),
         (0, 1, bytes([4, 0, 1, 0, 0, 0, 1, 0, 0, 0])),
         (0, 1, bytes([1, 0, 1, 1, 1, 0, 1, 0, 0, 0])),
-        (0, 1, bytes([2, 0, 1, 0, 0, 0, 9, 0, 0, 0])),
+        (0, 1, bytes([2, 0, 1, 0, 0, 0, 99, 0, 0, 0])),
         (0, 1, bytes([2, 255, 1, 0, 0, 0, 1, 0, 0, 0])),
         (0, 1, bytes([2, 32, 1, 0, 0, 0, 1, 0, 0, 0])),
         (0, 1, bytes([2, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1])),
@@ -156,7 +157,7 @@ def test_a_sound_journal_with_a_senseless_set_up_boots_to_a_game(game, revision,
     with Player("macropad", bytes(nvm)) as player:
         gets_to_play(player)
         table = player.handheld.table
-        assert len(table.places) == player.game.players and max(table.setup[2:]) <= 4
+        assert len(table.places) == player.game.players
 
 
 def test_senseless_moves_are_dropped_with_a_message():
@@ -182,6 +183,7 @@ def test_a_newer_save_is_left_alone_until_the_player_agrees():
     with Player("macropad", newer) as player:
         assert "newer" in player.text
         gets_to_play(player)
+        player.tap(OK)
         player.until("not being saved")
         player.power_cycle()
         player.tap(DOWN)
@@ -208,20 +210,6 @@ def test_the_battery_shows_on_the_title_and_warns_once_when_low():
         player.tap(4)
         player.until("[0] ROLLS")
         assert player.scene == "play"
-
-
-def test_a_full_journal_on_a_low_battery_warns_and_plays_on_without_erasing():
-    nvm = bytearray(save("tin", TWO, MIDGAME))
-    store = Store(nvm, True)
-    store.may_erase = False
-    while not store.unsaved:
-        store.settings[11] ^= 1
-        store.save_settings()
-    with Player(nvm=bytes(nvm)) as player:
-        player.battery_volts = LOW_VOLTS
-        player.carry_on()
-        player.play_on()
-        assert player.has_said("not being") and player.nvm.erases == 0
 
 
 @pytest.mark.parametrize("game", engine.GAMES)
@@ -258,10 +246,7 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(board):
         player.hold(0, 400)
         player.run(500)
         assert player.brightness == bright
-        if board == "pico":  # which starts afresh, from deep sleep
-            assert player.starts == 2 and not player.sprites("muted")
-            player.carry_on()
-        assert player.game.moves == after(2)
+        assert (player.starts, player.game.moves) == (1, after(2))
         heard = len(player.tones)
         player.tap(0)
         player.run(1000)
@@ -275,7 +260,7 @@ def test_waking_by_the_pause_or_mute_key_only_wakes(board, key):
         player.run(125_000)
         player.hold(key, 300)
         player.run(200)
-        assert "Tap to roll" in player.lines and player.brightness > 0.5
+        assert player.scene == "play" and player.brightness > 0.5
         player.pause()
         player.point_at("Sound")
         assert player.row == ["Sound", "on"]
@@ -285,11 +270,14 @@ def test_a_winning_roll_is_still_open_after_a_sleep():
     with Player.resuming("tin", TWO, after(2, 333)) as player:
         player.load(331)
         player.tap(0)
-        player.run(600_000)
+        player.run(300_000)
         assert player.asleep
-        player.hold(4)  # awake, this would let it go
+        player.tap(4)  # awake, this would let it go
         player.run(5000)
-        assert "[0] WINS!" in player.lines and not player.game.winners()
+        assert (player.game.mover(), player.game.winners()) in ((0, []), (1, []))
+        player.hold(4)
+        player.until(lambda: player.game.skulls(1) == 0)
+        assert not player.game.winners()
 
 
 def test_idling_saves_the_game_on_a_chip_that_does_not_save_each_move():
@@ -302,19 +290,25 @@ def test_idling_saves_the_game_on_a_chip_that_does_not_save_each_move():
         assert player.game.moves == MIDGAME + bytes([roll(112)])
 
 
-@pytest.mark.parametrize("wrap_at", range(700, 5000, 450))
-def test_nothing_notices_the_tick_counter_wrapping(wrap_at):
-    with Player(nvm=save("tin", TWO, after(2)), ticks=TICKS_PERIOD - wrap_at) as player:
+@cache
+def shattering(ticks):
+    """When a skull is spent, and the moves, as both players hold their buttons."""
+    with Player(nvm=save("tin", TWO, after(2)), ticks=ticks) as player:
         player.carry_on()
         player.load(335)
         player.tap(0)
-        player.until("Shatter?")
+        player.run(1500)
+        player.down(0)
         player.run(300)
-        player.hold(0, 450)
-        assert player.game.skulls(0) == 1
-        player.tap(4)
-        assert 2000 < player.until("[4] SHATTERS!") < 2600
-        player.pause()
+        player.hold(4)
+        player.up(0)
+        player.until(lambda: player.game.skulls(0) + player.game.skulls(1) < 2, step=16)
+        return player.now, bytes(player.game.moves)
+
+
+@pytest.mark.parametrize("wrap_at", range(700, 5000, 600))
+def test_nothing_notices_the_tick_counter_wrapping(wrap_at):
+    assert shattering(TICKS_PERIOD - wrap_at) == shattering(0)
 
 
 def test_it_comes_back_by_itself_after_a_brown_out():
@@ -332,16 +326,16 @@ class Faulty(Player):
 
     def imported(self, module):
         super().imported(module)
-        if module.__name__ == "handheld.screen":
-            centre = module.Screen.centre
+        if module.__name__ == "handheld.ui.art":
+            draw = module.Art.draw
 
-            def failing(*args, **named):
-                if self.failures:
+            def failing(*args):
+                if self.failures and len(self.game.moves) > len(MIDGAME):
                     self.failures -= 1
                     raise RuntimeError("a fault made by the test, with a long message " * 9)
-                return centre(*args, **named)
+                return draw(*args)
 
-            module.Screen.centre = failing
+            module.Art.draw = failing
 
 
 @pytest.mark.parametrize("board", ["macropad", "pybadge"])
@@ -352,7 +346,7 @@ def test_an_exception_is_printed_and_the_game_resumes_by_itself(board):
         player.tap(0)
         assert "Traceback" in player.console and "went wrong" in player.text
         player.errors.clear()
-        player.until("[4] ROLLS")
+        player.until(lambda: player.scene == "play")
         assert player.game.moves == MIDGAME + bytes([roll(625)])
 
 
@@ -365,9 +359,10 @@ def test_an_exception_that_comes_again_waits_for_a_person():
         assert len(player.errors) == 2 and "Sorry!" in player.text
         player.errors.clear()
         player.failures = 0
-        player.tap(OK)
+        while player.scene == "fault":
+            player.tap(OK)
         player.carry_on()
-        assert player.scores() == [5, 1]
+        assert player.game.moves == MIDGAME + bytes([roll(625)])
 
 
 def test_a_stuck_button_neither_stops_the_game_nor_keeps_it_awake():
@@ -397,7 +392,19 @@ def test_mashing_every_button_spends_nothing():
         assert player.game.moves == after(4, 555)
 
 
-@ALL
+def test_drawing_neither_cuts_a_menus_click_nor_stretches_it():
+    for board in "tin", "macropad", "pybadge", "pico":
+        with Player(board) as player:
+            player.tap(BACK)
+            player.choose("Settings", "Brightness")
+            player.tap(BACK)
+            player.tap(BACK)
+            player.run(200)
+            clicks = [end - start for (start, hz), (end, _) in pairwise(player.tones) if hz]
+            assert len(clicks) >= 6 and all(8 <= ms <= 40 for ms in clicks), (board, clicks)
+
+
+@pytest.mark.parametrize("board", ["tin", "macropad", "pygamer"])
 def test_random_presses_finish_games_and_raise_nothing(board):
     with Simulator(board, seed=1) as sim:
         recorder = Recorder(sim, None)

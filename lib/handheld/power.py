@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 DIM_FRAMES = const(30_000 // 16)
 _SLEEP_FRAMES = const(120_000 // 16)
 _TEND_FRAMES = const(1000 // 16)
+_BREAK_SECONDS = const(600)  # asleep, with a game ready to go on at once
 _BRIGHTNESS = (100, 60, 35, 15)  # percent, by the setting
 _DIMMED = const(6)
 
@@ -24,9 +25,7 @@ def heed(app: "Handheld") -> None:
     """Called in every frame. The press that brightens a dim screen does nothing else."""
     app.frames = (app.frames + 1) % _TEND_FRAMES
     if not app.frames:
-        app.board.tend(app.table is not None)
-        if app.board.flat_battery() and app.name != "flat":
-            app.name, app.scene = "flat", None
+        _tend(app)
     if app.gesture:
         if app.idle >= DIM_FRAMES:
             light(app)
@@ -40,22 +39,39 @@ def heed(app: "Handheld") -> None:
             app.store.checkpoint()
             app.board.panel.light(_DIMMED)
         elif app.idle >= _SLEEP_FRAMES:
-            _sleep(app)
+            sleep(app)
 
 
-def _sleep(app: "Handheld") -> None:
+def _tend(app: "Handheld") -> None:
+    board, store = app.board, app.store
+    if not board.before_update:
+        board.before_update = store.checkpoint
+    board.tend(app.table is not None or store.unsaved)
+    if store.waits_for_charge() and not app.battery_low():
+        store.checkpoint()
+    if board.flat_battery() and app.name != "flat":
+        app.name, app.scene = "flat", None
+
+
+def sleep(app: "Handheld") -> None:
     """Sleep until a key goes down. The scene then starts again, so none of its timers ran out."""
-    board, app.scene = app.board, None
-    if board.waking[0] == "deep" and app.sound.muted != app.settings[settings.MUTED]:
-        app.settings[settings.MUTED] = app.sound.muted  # muted at power-on, and about to restart
-        app.store.save_settings()
-    app.store.checkpoint()
+    board, store, app.scene = app.board, app.store, None
+
+    def keep_memory(seconds: int) -> bool:
+        """Deep sleep forgets all that is not saved. A charger may come while it naps."""
+        on_a_break = app.table is not None and seconds < _BREAK_SECONDS and not app.battery_low()
+        if board.waking[0] == "deep" and not on_a_break:
+            app.settings[settings.MUTED] = app.sound.muted  # it may have been muted at power-on
+            store.save_settings()
+        store.checkpoint()
+        return on_a_break or store.unsaved
+
     board.panel.light(0)
     app.sound.play(())
     app.lights.seated = 0
     app.lights.show(0)
     app.lights.tick()
-    board.sleep(keep_memory=app.store.unsaved or not (app.table is None or app.table.saved))
+    board.sleep(keep_memory)
     light(app)
     app.idle = app.buttons.down = 0
     app.fresh = False

@@ -144,6 +144,10 @@ class Store:
         enough = waiting >= min(max(written // 2, _FEWEST_WAITING), _MOST_WAITING)
         self._settle(self.appends or not lazy or enough)
 
+    def waits_for_charge(self) -> bool:
+        """Whether a `checkpoint` has work to do as soon as the battery allows."""
+        return self._overdue and self.may_erase and not self._locked
+
     def finish(self, counts: "dict[int, int]", notes: "bytes | None" = None) -> None:
         """End the current game, add to the statistics and replace its notes: all, or none."""
         if any(not 0 <= index < _COUNTERS or counts[index] < 0 for index in counts):

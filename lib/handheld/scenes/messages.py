@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from handheld import settings
+from handheld import power, settings
 from handheld.ui import menu
 from handheld.ui.prose import Prose
 
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from handheld.app import Frames, Handheld
 
 _READING_FRAMES = const(180)
+_LONGEST_FAULT = const(120)  # letters; the console has it all
 
 
 def boot(app: "Handheld") -> "Frames[str]":
@@ -33,11 +34,10 @@ def notice(app: "Handheld") -> "Frames[str]":
     text = words(app.notice) if app.notice else words("file", app.board.damaged(app.game_name))
     newer = app.notice == "newer"
     corners = ("", "", words("keep"), words("erase")) if newer else ("", "", words("ok"), "")
-    prose.show(prose.wrap(text), corners)
-    if (yield from prose.tapped()) == menu.DOWN and newer:
+    if (yield from prose.tell(text, corners)) == menu.DOWN and newer:
         # A different corner confirms, so that a bouncing button cannot.
-        prose.show(prose.wrap(words("sure")), ("", words("erase"), words("keep"), ""))
-        if (yield from prose.tapped()) == menu.BACK:
+        corners = "", words("erase"), words("keep"), ""
+        if (yield from prose.tell(words("sure"), corners)) == menu.BACK:
             app.store.replace()
     app.notice = ""
     return "play" if app.table else "boot"
@@ -48,26 +48,29 @@ def fault(app: "Handheld") -> "Frames[str]":
     prose, words = Prose(app), app.words("notice")
     app.sound.play(())
     app.faults += 1
-    if app.table and app.faults == 1 and (app.store.unsaved or app.store.paused(app.chosen)):
+    damaged = app.board.at_fault(app.game_name)
+    resumable = app.table and (app.store.unsaved or app.store.paused(app.chosen))
+    if resumable and app.faults == 1 and not damaged:
         prose.show(prose.wrap(words("resuming")), ("", "", words("ok"), ""))
         yield from prose.tapped(_READING_FRAMES)
         return "resume"
+    app.store.checkpoint()
     app.close_game()
-    lines = prose.wrap(app.fault or words("fault"))[: prose.lines]  # the console has it all
+    text = words("file", damaged) if damaged else app.fault[:_LONGEST_FAULT] or words("fault")
     test = words("test") * app.board.physical
-    prose.show(lines, ("", "", words("ok"), test), words("sorry"))
-    return "selftest" if (yield from prose.tapped()) == menu.DOWN and test else "title"
+    corner = yield from prose.tell(text, ("", "", words("ok"), test), words("sorry"))
+    return "selftest" if corner == menu.DOWN and test else "title"
 
 
 def flat(app: "Handheld") -> "Frames[str]":
-    """Stop while there is still power to say why."""
+    """Stop while there is still power to say why. Moves that could not be saved stay in memory."""
     prose, words = Prose(app), app.words("notice")
     app.store.checkpoint()
     app.sound.play(())
     prose.show(prose.wrap(words("flat")), ("", "", words("ok"), ""))
     yield from prose.tapped(_READING_FRAMES)
-    app.board.shut_down()
-    return "title"
+    power.sleep(app)
+    return "play" if app.table else "title"
 
 
 SCENES = {"boot": boot, "notice": notice, "fault": fault, "flat": flat}

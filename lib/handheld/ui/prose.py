@@ -31,6 +31,11 @@ class Prose:
     def wrap(self, text: str) -> "list[str]":
         lines: list[str] = []
         for paragraph in text.split("\n"):
+            path = paragraph.partition(" ")[0]
+            while len(path) > self.columns:  # a hyphen would look like part of a file's name
+                end = path.rfind("/", 0, self.columns) + 1 or self.columns
+                lines.append(path[:end])
+                path, paragraph = path[end:], paragraph[end:]
             lines += wrap_text_to_lines(paragraph, self.columns)
         return lines
 
@@ -71,6 +76,17 @@ class Prose:
         # The panel keeps the picture, so the labels can go.
         board.display.root_group = None  # type: ignore[assignment]
         board.panel.forget()
+
+    def tell(self, text: str, corners: "Sequence[str]", title: str = "") -> "Frames[int]":
+        """Show a text, in pages if it needs them, and return the corner that answers the last."""
+        lines = self.wrap(text)
+        while len(lines) > self.lines:
+            self.show(lines[: self.lines], ("", "", self.app.common("next"), ""), title)
+            yield from self.tapped()
+            lines = lines[self.lines :]
+        self.show(lines, corners, title)
+        self.app.buttons.listen(0)
+        return (yield from self.tapped())
 
     def tapped(self, frames: int = -1) -> "Frames[int]":
         """Wait for a tap and return its corner; or -1, if this many frames go by first."""

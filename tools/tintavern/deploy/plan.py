@@ -29,7 +29,7 @@ def make(folder: Path, files: dict[str, bytes], sources: dict[str, bytes]) -> Pl
             plan.write[path] = files[path]
         if found is None or found == files.get(path):
             continue
-        if _is_ours(path, found, plan.before, files.get(path) or sources.get(path, b"")):
+        if _is_ours(path, found, plan.before, files.get(path, b""), sources.get(path, b"")):
             if path not in files:
                 plan.remove.append(path)
         elif path in files or path in hiding:
@@ -64,11 +64,11 @@ def _macos_litter(folder: Path, paths: set[str]) -> list[str]:
     return sorted(str(path) for path in companions if (folder / path).is_file())
 
 
-def _is_ours(path: str, found: bytes, listed: manifest.Entries, ours: bytes) -> bool:
+def _is_ours(path: str, found: bytes, listed: manifest.Entries, *ours: bytes) -> bool:
     """A listed file that has been edited or replaced has become the owner's."""
     if (path, manifest.digest(found)) in listed:
         return True
-    return ours.startswith(found.rstrip(b"\0\xff"))  # our own copy, whole or cut short
+    return any(copy.startswith(found.rstrip(b"\0\xff")) for copy in ours)  # whole, or cut short
 
 
 def _check_way(folder: Path, path: str, files: dict[str, bytes]) -> None:

@@ -1,0 +1,158 @@
+"""The battery, sleep and updates, through the real program: none of them may cost a move."""
+
+import pytest
+
+from handheld.saves import Store
+from player import BACK, OK, Player, after, roll, save
+from tintavern import records
+from tintavern.simulator.recorder import Recorder
+
+TWO = [0, 4]
+MIDGAME = after(2, 331, 112, 311, 112)
+ONE_MORE = MIDGAME + bytes([roll(112)])
+CHARGED, LOW, FLAT = 3.9, 3.45, 3.35  # volts
+MINUTE = 60_000
+
+
+def on_the_chip(player):
+    return Store(bytearray(bytes(player.nvm)), True).resume(0)[2]
+
+
+def with_a_full_journal(board):
+    """Two paused games, on a chip whose next write is an erase."""
+    nvm = bytearray(save(board, [0, 2, 4], game="mino"))
+    store = Store(nvm, board != "pybadge")
+    store.begin(0, 1, bytes([2, 0, 1, 0, 0, 0, 1, 0, 0, 0]))
+    store.record(MIDGAME)
+    store.checkpoint()
+    store.may_erase = False
+    while not store.unsaved:
+        store.settings[11] ^= 1
+        store.save_settings()
+    return bytes(nvm)
+
+
+def a_move_that_is_not_saved(board):
+    player = Player(board, with_a_full_journal(board))
+    player.battery_volts = LOW
+    player.carry_on()
+    player.load(112)
+    player.tap(0)
+    player.until(lambda: player.scene == "notice")
+    while player.scene == "notice":
+        player.tap(OK)
+    assert (player.game.moves, on_the_chip(player)) == (ONE_MORE, MIDGAME)
+    return player
+
+
+@pytest.mark.parametrize("board", ["pybadge", "tin"])
+def test_no_setting_and_no_other_game_erases_on_a_low_battery(board):
+    with Player(board, with_a_full_journal(board)) as player:
+        player.battery_volts = LOW
+        player.tap(BACK)
+        player.choose("Settings", "Brightness", "Sound")
+        player.tap(BACK)
+        player.tap(BACK)
+        player.pick_game("mino")
+        player.carry_on()
+        player.run(3 * MINUTE)
+        assert player.asleep and player.nvm.erases == 0
+
+
+def test_a_whole_game_is_played_unsaved_with_a_warning_and_no_erase():
+    with a_move_that_is_not_saved("tin") as player:
+        player.play_on()
+        assert player.has_said("not being") and player.nvm.erases == 0
+
+
+@pytest.mark.parametrize("board", ["tin", "pico", "pybadge"])
+@pytest.mark.parametrize("charger_after", [0, 20 * MINUTE], ids=["awake", "asleep"])
+def test_unsaved_moves_are_written_as_soon_as_it_is_charged(board, charger_after):
+    with a_move_that_is_not_saved(board) as player:
+        player.pause()
+        player.choose("Quit")
+        player.run(charger_after)
+        player.battery_volts = CHARGED
+        player.run(11_000)
+        assert on_the_chip(player) == ONE_MORE
+
+
+@pytest.mark.parametrize("board", ["tin", "pybadge"])
+def test_a_flat_battery_keeps_unsaved_moves_until_it_is_charged(board):
+    with a_move_that_is_not_saved(board) as player:
+        player.battery_volts = FLAT
+        player.run(MINUTE)
+        assert (player.asleep, player.backlight, player.nvm.erases) == (True, 0, 0)
+        player.battery_volts = CHARGED
+        player.tap(0)
+        player.run(3000)
+        assert (player.scene, player.game.moves, on_the_chip(player)) == ("play", *[ONE_MORE] * 2)
+
+
+@pytest.mark.parametrize("board", ["tin", "pico"])
+def test_a_game_wakes_at_once_from_a_break_and_from_its_save_after_longer(board):
+    with Player.resuming(board, TWO, MIDGAME) as player:
+        player.run(11 * MINUTE)
+        player.hold(0, 400)
+        assert (player.starts, player.scene) == (1, "play")
+        player.run(13 * MINUTE)
+        player.hold(0, 400)
+        player.run(500)
+        assert player.starts == 2 and not player.handheld.sound.muted
+        player.carry_on()
+        assert player.game.moves == MIDGAME
+
+
+def test_the_last_screen_of_a_game_does_not_keep_it_from_deep_sleep():
+    with Player.resuming("tin", TWO, after(2, 333, 331)) as player:
+        assert player.scene == "winner"
+        player.run(13 * MINUTE)
+        player.hold(0, 400)
+        assert player.starts == 2
+
+
+def test_an_undo_survives_a_cut_on_a_chip_that_does_not_save_each_move():
+    with Player.resuming("pybadge", TWO, after(2)) as player:
+        player.load(335)
+        player.tap(0)
+        player.run(1500)
+        player.hold(0)
+        player.until(lambda: player.game.skulls(0) == 0)
+        player.tap("Start")
+        shattered = on_the_chip(player)
+        player.choose("Undo")
+        player.until(lambda: player.scene == "play", step=16)
+        undone = bytes(player.game.moves)
+        player.power_cycle()
+        assert on_the_chip(player) == undone and len(undone) < len(shattered)
+
+
+def test_a_computers_own_writes_leave_a_game_alone_and_an_update_costs_no_move():
+    with Player.resuming("pybadge", TWO, MIDGAME) as player:
+        player.run(1100)
+        player.load(112)
+        player.tap(0)
+        player.write(".fseventsd/log", b"1")
+        player.run(12_000)
+        assert (player.starts, on_the_chip(player)) == (1, MIDGAME)
+        player.write("tintavern-files.txt", b"new")
+        player.run(12_000)
+        assert (player.starts, on_the_chip(player)) == (2, ONE_MORE)
+
+
+def test_a_continued_game_and_a_lesson_each_get_their_own_record(tmp_path):
+    with Player(nvm=save("tin", TWO, MIDGAME)) as player:
+        recorder = Recorder(player, tmp_path)
+        player.tap(BACK)
+        player.choose("Learn")
+        if player.scene == "join":
+            player.join([0])
+        player.play_on(each=recorder.look, until=lambda: len(player.game.moves) > 3)
+        recorder.look()
+        lesson = records.write(player.game)
+        player.power_cycle()
+        player.carry_on()
+        recorder.look()
+        recorder.close()
+        kept = [path.read_text() for path in sorted(tmp_path.iterdir())]
+        assert kept == [lesson, records.write(player.game)]
