@@ -87,7 +87,7 @@ def test_a_roll_is_never_seen_unless_it_is_saved(count):
 
 def gets_to_play(player):
     """Press what the screen offers until a game is running."""
-    for _ in range(10):
+    for _ in range(12):
         if player.scene == "play":
             break
         if "Go straight to play" in player.text:
@@ -95,6 +95,8 @@ def gets_to_play(player):
         elif "WHO PLAYS?" in player.text:
             player.tap(UP)
             player.hold(OK)
+        elif "This needs" in player.text:
+            player.choose("Bots", "Start")
         elif player.has_said("newer") and "New" in player.lines:
             player.tap(DOWN)
         else:

@@ -175,6 +175,17 @@ def test_the_drive_can_be_listed_and_read():
     assert "Errno 2" in start("open('a')", more={"a": b"1"}, overrides={"a": None}).errors[0]
 
 
+def test_a_folders_entries_are_refused_if_its_name_ends_in_a_slash():
+    code = """
+        import storage
+        entries = storage.getmount("/").ilistdir
+        print([(entry[0], entry[3]) for entry in entries("/art")])
+        entries("/art/")
+    """
+    sim = start(code, more={"art/a.bin": b"abc"})
+    assert sim.console.startswith("[('a.bin', 3)]") and "Invalid argument" in sim.errors[0]
+
+
 def test_only_an_rp2040_spares_the_erase_when_appending():
     for appends, erases in (True, 1), (False, 3):
         nvm = Nvm(16, appends)

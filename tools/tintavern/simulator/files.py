@@ -37,6 +37,8 @@ class Files:
         return names
 
     def ilistdir(self, path: str) -> list[tuple[str, int, int, int]]:
+        if path.endswith("/") and path != "/":
+            raise OSError(errno.EINVAL, "Invalid argument")  # as the firmware's FAT driver does
         found = {name: self.stat(f"{path}/{name}") for name in self.listdir(path)}
         return [(name, status[0], 0, status[6]) for name, status in found.items()]
 
