@@ -5,6 +5,7 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Handheld
+    from handheld.seating import Seating
 
 OWN = const(0)  # for the game itself, such as how many of its puzzles are solved
 BEATEN = const(1)  # how many regulars a lone person has beaten, in order
@@ -12,10 +13,12 @@ STREAK = const(2)  # games won in a row, and then by whom: a place, or ALONE
 BEST_STREAK = const(4)  # the same
 RECORDS = const(6)  # for each regular, games won and lost against it, in two bytes each
 TABLE = const(30)  # the `Seating.company` whose score is being kept
-WINS = const(39)  # by seat
-SIZE = const(47)
+SEATS = const(39)  # how many it has
+WINS = const(40)  # by seat
+SIZE = const(48)
 
 ALONE = const(8)
+_FEW = const(4)
 
 
 def read(app: "Handheld") -> bytearray:
@@ -29,3 +32,32 @@ def keep(app: "Handheld", at: int, value: int) -> None:
     notes = read(app)
     notes[at] = value
     app.store.keep_notes(app.chosen, bytes(notes))
+
+
+def champion(wins: "list[int]", goal: int) -> int:
+    """The seat that has won a match, or -1. Seats that reach the goal together play on."""
+    most = max(wins + [0])
+    return wins.index(most) if 0 < goal <= most and wins.count(most) == 1 else -1
+
+
+def score(app: "Handheld", seating: "Seating") -> "list[int]":
+    """Each seat's wins up to this table's last game; none if another has played since."""
+    notes = read(app)
+    same = notes[TABLE:SEATS] == seating.company()
+    return list(notes[WINS : WINS + notes[SEATS]]) if same else []
+
+
+def running_score(app: "Handheld", seating: "Seating") -> "list[int]":
+    """The score that this table's next game would add to: none, once a match is over."""
+    wins = score(app, seating)
+    return wins if champion(wins, seating.goal) < 0 else []
+
+
+def spelled(label: str, seating: "Seating", wins: "list[int]") -> str:
+    """A score as `long|shorter` words. A crowd's leaves out the seats that have not won."""
+    seats = list(range(len(wins)))
+    if len(seats) > _FEW:
+        seats = sorted([seat for seat in seats if wins[seat]], key=lambda seat: (-wins[seat], seat))
+    parts = [seating.symbol(seat) + str(wins[seat]) for seat in seats]
+    roomy, close = "  ".join(parts), " ".join(parts)
+    return "|".join((label + " " + roomy, label + " " + close, close, " ".join(parts[:_FEW])))

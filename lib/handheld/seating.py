@@ -14,8 +14,11 @@ PERSON = const(1)
 BOT = const(2)  # plus its level
 
 PLACES = const(8)
-_OPTIONS = const(1)  # a saved set-up is the number of seats, the options, and then the places
+
+# A saved set-up is the number of seats, the options, the places, and then any goal.
+_OPTIONS = const(1)
 _KINDS = const(2)
+_GOAL = const(10)
 _LEVELS = const(9)
 
 
@@ -42,7 +45,7 @@ def is_left(corner: int) -> bool:
 
 
 class Seating:
-    """A game's set-up: what is at each place, and the options."""
+    """A game's set-up: what is at each place, the options, and the wins that make a match."""
 
     def __init__(self, saved: bytes = b"") -> None:
         """A set-up that makes no sense, as another build's may not, gives an empty table."""
@@ -50,11 +53,17 @@ class Seating:
         seats = len([kind for kind in kinds if kind])
         sound = len(kinds) == PLACES and seats == saved[0] and max(kinds) < BOT + _LEVELS
         self.options = saved[_OPTIONS] if sound else 0
+        self.goal = saved[_GOAL] if sound and len(saved) > _GOAL else 0  # 0 if there is no match
         self.kinds = bytearray(kinds if sound else PLACES)
         self.sit(0, self.kinds[0])
 
     def saved(self) -> bytes:
-        return bytes((len(self.places), self.options)) + bytes(self.kinds)
+        company = self.company() if self.goal else bytes(self.kinds)
+        return bytes((len(self.places), self.options)) + company
+
+    def company(self) -> bytes:
+        """Tables that agree in this keep one score, whatever their options."""
+        return bytes(self.kinds) + bytes((self.goal,))
 
     def sit(self, place: int, kind: int) -> None:
         self.kinds[place] = kind

@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from engine.game import Report
     from handheld.app import Frames, Handheld
     from handheld.table import Table
+    from handheld.tale import Tale
     from handheld.ui.art import Art
     from handheld.ui.menu import Row
     from handheld.ui.pages import Pictures
+
+    Chart = tuple[str, list[tuple[str, int]]]  # a heading, and up to six bars with their names
 
 
 class Stage:
@@ -89,6 +92,11 @@ class Stage:
         """Rows of its own, from what `tally` and `tally_end` counted."""
         return []
 
+    @classmethod
+    def chart(cls, counters: "list[int]") -> "Chart | None":
+        """A bar chart for the statistics, from the same counters."""
+        return None
+
     def tally(self, reports: "list[Report]", counts: "dict[int, int]") -> None:
         """Add what a move reported to the counters that the game's end will save."""
 
@@ -104,9 +112,15 @@ class Stage:
         raise NotImplementedError
 
     def final_scores(self) -> "list[int]":
-        """For the last screen: one for each seat, or none."""
+        """For the last screen: one for each seat; or none, and then no story is offered."""
         game = self.table.game
         return [game.score(seat) for seat in range(game.seats)]
+
+    def story(self) -> "Frames[Tale]":
+        """The finished game as a graph. It may yield as often as it likes, and load code."""
+        from handheld.tale import race
+
+        return race(self.table)
 
     def portrait(self, seat: int) -> "tuple[Art, int] | None":
         """A picture on wood of a seat that has beaten the people."""

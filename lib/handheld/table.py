@@ -33,6 +33,8 @@ class Table:
     """Making one loads all the code that its game can need."""
 
     saved = True  # False for a lesson, and once the game has been counted
+    counted = False  # it is over, and is in the statistics
+    climbed = False  # it took a lone person up the ladder
     pupil = -1  # in a lesson, the seat that is being taught, and `card` is what it is told
     card = ""
     wrong = False  # the lesson has just refused a move

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     Scene = Callable[[Handheld], Frames[str]]
 
 _SETUP = ("join", "options")
-_READING = ("rules", "about", "statistics", "extra")
+_READING = ("rules", "about", "extra")
+_LADDER = ("regulars", "ladder")
 _MESSAGES = ("boot", "notice", "fault", "flat")
 
 # The code of these is loaded on the way in, and dropped on the way back to any other.
-RARE = _SETUP + _READING + _MESSAGES + ("selftest", "winner")
+RARE = _SETUP + _READING + _LADDER + _MESSAGES + ("selftest", "statistics", "winner", "story")
 
 
 def first(app: "Handheld") -> str:
@@ -48,6 +49,18 @@ def find(name: str) -> "Scene":
         from handheld.scenes import selftest
 
         return selftest.selftest
+    if name in _LADDER:
+        from handheld.scenes import ladder
+
+        return ladder.SCENES[name]
+    if name == "statistics":
+        from handheld.scenes import statistics
+
+        return statistics.statistics
+    if name == "story":
+        from handheld.scenes import story
+
+        return story.story
     if name == "winner":
         from handheld.scenes import ending
 

@@ -1,12 +1,14 @@
-"""The end of a game: who won, the scores, and one press to play again."""
+"""The end of a game: who won, the scores, the table's tally, and one press to play again."""
 
 from micropython import const
 
-from handheld import tallies
-from handheld.lights import VICTORY
-from handheld.ui import menu
+from engine.bots import FIZZ, REGULARS
+from handheld import notes, standings
+from handheld.lights import CHASE, VICTORY
+from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
-from handheld.ui.screen import BIG, GOLD, GOLDEN, GROUND, PLACE_INK, PLAIN
+from handheld.ui.layout import LEFT
+from handheld.ui.screen import BIG, GOLD, GOLDEN, GROUND, LABEL, PLACE_INK, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from handheld.ui.layout import Box
 
 _FANFARE = (523, 7, 659, 7, 784, 7, 1047, 12, 0, 3, 784, 7, 1047, 26)
+_ANTHEM = _FANFARE + (0, 6, 880, 7, 1047, 7, 1397, 14, 1319, 7, 1175, 7, 1568, 14, 2093, 40)
 _DIRGE = (392, 14, 370, 14, 349, 14, 330, 32)
 _PARTY_FRAMES = const(300)
 _SPECK_FRAMES = const(24)
@@ -22,88 +25,151 @@ _DEAF_FRAMES = const(45)  # so that a late tap for the last roll does not start 
 _MOST_NAMED = const(4)
 
 
+class Result:
+    """What the last screen says, and where each of its corners leads."""
+
+    def __init__(self, app: "Handheld", table: "Table") -> None:
+        self.app, self.table, self.words = app, table, app.words("winner")
+        self.winners, self.scores = table.game.winners(), table.stage.final_scores()
+        self.wins = notes.score(app, table.seating) if table.counted else []
+        beaten = notes.read(app)[notes.BEATEN]
+        self.rung = beaten - 1 if table.climbed else -1  # the regular who has just been passed
+        self.topped = self.rung == len(REGULARS) - 1
+        self.champion = notes.champion(self.wins, table.seating.goal)
+        if self.topped:
+            self.champion = self.winners[0]
+        self.cheer = not table.humans or any(map(table.human, self.winners))
+
+        # Only a lesson leaves a game paused, and the table's screen warns before replacing that.
+        lesson = app.learning or table.pupil >= 0
+        onward = "options" if lesson or app.store.paused(app.chosen) else "begin"
+        again = "again" if not table.seating.goal else "next" if self.champion < 0 else "rematch"
+        again = self.words("real" if lesson else again)
+        if table.climbed and not (self.topped or lesson):
+            onward, again = "ladder", self.words("meet", app.common("level %d" % (FIZZ + beaten)))
+        story = "story" if self.scores and not lesson else ""
+        self.scenes = story, "title", onward, "join"
+        self.labels = self.words(story), self.words("title"), again, self.words("new")
+
+    def draw(self) -> "tuple[Box, ...]":
+        """Returns the bare wood on each side of the picture, if there is one."""
+        app, scores, tally = self.app, self.scores, self._tally()
+        body = menu.Page(app, self.labels).body
+        line, pitch, widest = ((36, 24, 84), (17, 12, 50), (8, 8, 42))[app.screen.size]
+        across = len(scores) if len(scores) < 4 else (len(scores) + 1) // 2
+        if len(scores) == 4 and app.screen.mono:
+            across = 4
+        rows = (len(scores) > 0) + (len(scores) > across) + bool(tally)
+        speaker = self._speaker()
+        art, sprite = self._picture(speaker)
+        height, sides = line + rows * pitch, ()  # type: int, tuple[Box, ...]
+        if height + art.height(sprite) <= body.h:
+            body = body.middle(0, height + art.height(sprite))
+            sides = self._draw_picture(body.cut_top(art.height(sprite)), art, sprite, speaker)
+        else:
+            body = body.middle(0, height)
+        body.cut_top(line).say(self._verdict(), BIG)
+        for first in range(0, len(scores), across or 1):
+            width = min(body.w // across, widest)
+            row = body.cut_top(pitch).middle(across * width)
+            for seat in range(first, min(len(scores), first + across)):
+                text = "%s %d|%s%d" % (2 * (self.table.symbol(seat), scores[seat]))
+                row.cut_left(width).say(text, GOLDEN if seat in self.winners else PLAIN)
+        body.say(tally, LABEL)
+        return sides
+
+    def _verdict(self) -> str:
+        words, winners = self.words, self.winners
+        if self.champion >= 0:
+            return words("champion", self.table.symbol(self.champion))
+        if len(winners) > _MOST_NAMED:
+            return words("many", len(winners))
+        key = "win" if len(winners) > 1 else "wins" if self.cheer else "beats"
+        return words(key, self.table.seating.symbols(winners))
+
+    def _tally(self) -> str:
+        words, seating = self.words, self.table.seating
+        if self.rung >= 0 and not seating.goal:
+            return words("topped" if self.topped else "climbed", self.rung + 1, len(REGULARS))
+        label = words("match", seating.goal) if seating.goal else words("score")
+        return notes.spelled(label, seating, self.wins) if self.wins else ""
+
+    def _speaker(self) -> int:
+        """The seat of the regular who has the last word, or -1: a winner, or the best loser."""
+        table = self.table
+        seats = [seat for seat in range(table.game.seats) if table.regular(seat) >= 0]
+        winning = [seat for seat in seats if seat in self.winners]
+        passed = [seat for seat in seats if table.regular(seat) == self.rung]
+        return max(winning or passed or seats or [-1], key=table.regular) if seats else -1
+
+    def _picture(self, speaker: int) -> "tuple[Art, int]":
+        art = Art(self.app.board.panel, "title")
+        if speaker >= 0:
+            return art, art.find("portrait") + self.table.regular(speaker)
+        if self.cheer:
+            return art, art.find("crown")
+        return self.table.stage.portrait(self.winners[0]) or (art, art.find("snuffed"))
+
+    def _draw_picture(self, top: "Box", art: Art, sprite: int, speaker: int) -> "tuple[Box, Box]":
+        table, screen, width = self.table, self.app.screen, art.width(sprite)
+        if speaker < 0:
+            top.put(sprite, art)
+        else:
+            gap, pitch = ((8, 22), (4, 12), (4, 8))[screen.size]
+            name = self.app.common("level %d" % table.seating.level(speaker))
+            name = table.symbol(speaker) + glyphs.BOT + " " + name
+            remark = table.remark(speaker, "wins" if speaker in self.winners else "loses")
+            lengths = [screen.measure(text) for text in (name, remark.split("|")[0])]
+            width = min(top.w, width + gap + max(lengths))
+            both = top.middle(width)
+            both.cut_left(art.width(sprite)).put(sprite, art)
+            both.cut_left(gap)
+            both = both.middle(0, 2 * pitch)
+            both.cut_top(pitch).say(name, GOLDEN, LEFT)
+            both.say(remark, PLAIN, LEFT)
+        side = (top.w - width) // 2 - 2
+        return top.cut_left(side), top.cut_right(side)
+
+
 def winner(app: "Handheld") -> "Frames[str]":
-    table, words = app.table, app.words("winner")
+    table = app.table
     assert table
-    winners, lesson = table.game.winners(), app.learning or table.pupil >= 0
+    frame = _PARTY_FRAMES if table.counted else 0  # coming back from the story is no new win
     if table.saved:
-        _count(app, table, winners)
-    # Only a lesson leaves a game paused, and the table's screen warns before replacing that.
-    onward = "options" if lesson or app.store.paused(app.chosen) else "begin"
-    labels = "", words("title"), words("real" if lesson else "again"), words("new")
-    body = menu.Page(app, labels).body
-    cheer = not table.humans or any(map(table.human, winners))
-    sides = _draw_result(table, body, winners, cheer)
-    app.sound.play(_FANFARE if cheer else _DIRGE)
-    app.lights.show(table.seating.lights(winners), VICTORY if cheer else 0)
-    ink, frame = PLACE_INK + table.place(winners[0]), 0
+        standings.count(table)
+    result = Result(app, table)
+    sides, cheer, grand = result.draw(), result.cheer, result.champion >= 0
+    if not frame:
+        app.sound.play(_DIRGE if not cheer else _ANTHEM if grand else _FANFARE)
+    effect = 0 if not cheer else CHASE if grand else VICTORY
+    app.lights.show(table.seating.lights(result.winners), effect)
+    ink = PLACE_INK + table.place(result.winners[0])
     while True:
         yield
-        if frame <= _PARTY_FRAMES:
+        if frame < _PARTY_FRAMES:
             frame += 1
-            if cheer and not app.lights.calm():
+            if cheer and sides and not app.lights.calm():
                 _confetti(sides, frame, ink)
+        corner = menu.command(app)
         if frame < _DEAF_FRAMES:
             app.buttons.listen(0)
-        elif menu.command(app) > menu.UP:
-            scene = ("title", onward, "join")[menu.command(app) - menu.BACK]
-            app.learning = False
-            if scene != "begin":  # playing again needs the same code
-                app.close_game()
-            app.table = None
+        elif corner >= 0 and result.scenes[corner]:
+            scene = result.scenes[corner]
+            if scene != "story":
+                if scene != "begin":  # playing again needs the same code
+                    app.close_game()
+                app.table, app.learning = None, False
             return scene
 
 
-def _count(app: "Handheld", table: "Table", winners: "list[int]") -> None:
-    """Close the saved game and add it to the statistics, once."""
-    first, counts = app.chosen * tallies.GAME, table.counts
-    counts[first] = 1
-    for seat in winners:
-        if seat < len(table.places):
-            counts[first + 1 + table.places[seat]] = 1
-    table.stage.tally_end(counts)
-    app.store.finish(counts)
-    table.saved = False
-
-
-def _draw_result(
-    table: "Table", body: "Box", winners: "list[int]", cheer: bool
-) -> "tuple[Box, Box]":
-    """Returns the bare wood on each side of the picture."""
-    app, words, scores = table.app, table.app.words("winner"), table.stage.final_scores()
-    art, screen = Art(app.board.panel, "title"), app.screen
-    picture = (art, art.find("crown" if cheer else "snuffed"))
-    art, sprite = picture if cheer else table.stage.portrait(winners[0]) or picture
-    line, pitch, widest = ((36, 24, 84), (17, 12, 50), (8, 8, 42))[screen.size]
-    across = len(scores) if len(scores) < 4 else (len(scores) + 1) // 2
-    rows = (len(scores) > 0) + (len(scores) > across)
-    body = body.middle(0, art.height(sprite) + line + rows * pitch)
-    top = body.cut_top(art.height(sprite))
-    top.put(sprite, art)
-    if len(winners) > _MOST_NAMED:
-        verdict = words("many", len(winners))
-    else:
-        key = "win" if len(winners) > 1 else "wins" if cheer else "beats"
-        verdict = words(key, table.seating.symbols(winners))
-    body.cut_top(line).say(verdict, BIG)
-    for first in range(0, len(scores), across or 1):
-        width = min(body.w // across, widest)
-        row = body.cut_top(pitch).middle(across * width)
-        for seat in range(first, min(len(scores), first + across)):
-            text = "%s %d|%s%d" % (2 * (table.symbol(seat), scores[seat]))
-            row.cut_left(width).say(text, GOLDEN if seat in winners else PLAIN)
-    side = (top.w - art.width(sprite)) // 2
-    return top.cut_left(side), top.cut_right(side)
-
-
-def _confetti(sides: "tuple[Box, Box]", frame: int, ink: int) -> None:
-    """Each frame a speck lights beside the crown, and an older one goes out."""
+def _confetti(sides: "tuple[Box, ...]", frame: int, ink: int) -> None:
+    """Each frame a speck lights beside the picture, and an older one goes out."""
     for lit in range(2):
         speck = frame if lit else frame - _SPECK_FRAMES
-        if 0 < speck < _PARTY_FRAMES - _SPECK_FRAMES:
-            box = sides[speck & 1]
-            surface = box.surface
-            width = 2 if surface.size else 4
+        box = sides[speck & 1]
+        surface = box.surface
+        width = 2 if surface.size else 4
+        if 0 < speck < _PARTY_FRAMES - _SPECK_FRAMES and box.w >= width:
             height = 8 if surface.mono else width
             x = box.x + speck * speck * 37 % 211 * (box.w - width) // 211
             y = box.y + speck * 71 % 97 % (box.h // height) * height

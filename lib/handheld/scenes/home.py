@@ -1,7 +1,7 @@
 """The title, its menu, and the settings."""
 
 import engine
-from handheld import buttons, power, settings
+from handheld import buttons, notes, power, settings
 from handheld.lights import PULSE
 from handheld.seating import Seating
 from handheld.ui import glyphs, menu
@@ -38,6 +38,9 @@ def title(app: "Handheld") -> "Frames[str]":
     else:
         game = Words(name, "menu")
         status = words("paused" if paused else "last", seating.symbols()) if known else ""
+        if wins := notes.running_score(app, seating):
+            label = words("match", seating.goal) if seating.goal else words("score")
+            status = notes.spelled(label, seating, wins)
         labels = words("continue" if paused else "play"), words("new" if known else "learn")
         _draw_title(app, words, labels, game("title"), status or game("motto"))
     app.lights.show(seating.lights() or _CORNERS_LIT, PULSE)
@@ -92,7 +95,7 @@ def more(app: "Handheld") -> "Frames[str]":
     if not app.board.damaged(app.game_name):
         game = Words(app.game_name, "menu")
         own = {"extra": (game("extra"), "", game("extra?"))}
-        scenes = ["learn", "rules"] + ["extra"] * bool(game("extra")) + ["statistics"]
+        scenes = ["learn", "rules", "regulars"] + ["extra"] * bool(game("extra")) + ["statistics"]
     scenes += ["preferences", "about"] + ["selftest"] * app.board.physical
     rows = [own.get(scene) or (words(scene), "", words(scene + "?")) for scene in scenes]
     choice = yield from menu.Menu(app, words("title"), rows.copy).choose()

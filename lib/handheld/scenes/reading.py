@@ -1,9 +1,7 @@
-"""Things to read: a game's rules, its statistics, and whose games these are."""
+"""Things to read: a game's rules, any screen of its own, and whose games these are."""
 
-from handheld import games, tallies
-from handheld.seating import PLACES
-from handheld.ui import glyphs, pages
-from handheld.ui.menu import Menu
+from handheld import games
+from handheld.ui import pages
 from handheld.words import Words
 
 TYPE_CHECKING = False
@@ -40,23 +38,8 @@ def about(app: "Handheld") -> "Frames[str]":
     return "more"
 
 
-def statistics(app: "Handheld") -> "Frames[str]":
-    words, counters = app.words("statistics"), app.store.counters()
-    name, first = Words(app.game_name, "menu")("name"), app.chosen * tallies.GAME
-    rows = [(words("games"), str(counters[first]), name)]
-    for place in range(PLACES):
-        if counters[first + 1 + place]:
-            wins = str(counters[first + 1 + place])
-            rows.append((words("wins", glyphs.SYMBOLS[place]), wins, name))
-    rows += games.stage_for(app.game_name).statistics(app, counters)
-    choices = Menu(app, words("title"), rows.copy)
-    while (yield from choices.choose()) >= 0 and app.buttons.turn:
-        pass
-    return "more"
-
-
 def extra(app: "Handheld") -> "Frames[str]":
     return games.stage_for(app.game_name).extra(app)
 
 
-SCENES = {"rules": rules, "about": about, "statistics": statistics, "extra": extra}
+SCENES = {"rules": rules, "about": about, "extra": extra}

@@ -1,8 +1,10 @@
 """Setting up a game: everyone joins on one screen, and then come the bots and the variants."""
 
+from micropython import const
+
 import engine
-from engine.bots import LEVELS
-from handheld import buttons, settings
+from engine.bots import CASUAL, FIZZ, LEVELS, MARROW, NETTLE, REGULARS, TALLOW, VESPER, WICK
+from handheld import buttons, notes, settings
 from handheld.seating import (
     BOT,
     NOBODY,
@@ -28,7 +30,8 @@ if TYPE_CHECKING:
 _NOTES = (523, 587, 659, 698, 784, 880, 988, 1047)  # each place has its own
 _PEOPLE_ORDER = (4, 2, 0, 6, 5, 3, 1, 7)  # where counted people sit: A and B come first
 _BOTS_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)  # corners first, facing each other
-_CASUAL = 1
+_NEWCOMERS = (WICK, NETTLE, MARROW, FIZZ, TALLOW, VESPER)  # the order in which they sit down
+_MATCH = const(3)  # wins
 
 
 class Join:
@@ -38,7 +41,7 @@ class Join:
         self.app, self.words = app, app.words("join")
         self.most = engine.rules(app.game_name).PLAYERS[1]
         self.seating = Seating()
-        self.seating.options = app.seating.options
+        self.seating.options, self.seating.goal = app.seating.options, app.seating.goal
         self.counting = bool(app.board.key_names)
         screen = app.open_screen()
         seats, label, pitch = ((30, 15, 24), (15, 10, 13), (8, 8, 8))[screen.size]
@@ -152,13 +155,24 @@ class Options:
         """Have this many bots, or more if the game needs them."""
         seating = self.seating
         wanted = max(self.rules.PLAYERS[0], seating.people + count)
-        level = (seating.levels() + [_CASUAL])[0]
         for place in reversed(_BOTS_ORDER):
             if len(seating.places) > wanted and seating.kinds[place] >= BOT:
                 seating.sit(place, NOBODY)
         for place in _BOTS_ORDER:
             if len(seating.places) < wanted and not seating.kinds[place]:
-                seating.sit(place, BOT + level)
+                seating.sit(place, BOT + self.newcomer())
+
+    def rung(self) -> int:
+        """The regular whom a lone person has yet to beat, or else the last."""
+        return min(notes.read(self.app)[notes.BEATEN], len(REGULARS) - 1)
+
+    def newcomer(self) -> int:
+        """The level of the next bot: a regular who is not here yet, unless plain bots are."""
+        seated = self.seating.levels()
+        if seated and max(seated) < FIZZ:
+            return seated[0]
+        order = (FIZZ + self.rung(),) * (self.seating.people == 1) + _NEWCOMERS
+        return ([level for level in order if level not in seated] + [CASUAL])[0]
 
     def aids(self) -> "list[tuple[int, str]]":
         seating = self.seating
@@ -169,6 +183,10 @@ class Options:
         note = words("replaces" if app.store.paused(app.chosen) else "start?")
         rows = [(words("start"), seating.symbols(), self.problem or note)]
         self.keys, (fewest, most) = ["start"], self.rules.PLAYERS
+        if seating.people == 1 < most:
+            rival = app.common("level %d" % (FIZZ + self.rung()))
+            rows.append((words("ladder"), rival + " " + glyphs.RIGHT, words("ladder?")))
+            self.keys.append("ladder")
         if max(fewest, seating.people) < most:
             alone = len(seating.places) == 1 and game_words("solo")
             value, note = (alone, game_words("solo?")) if alone else ("", words("bots?"))
@@ -180,6 +198,11 @@ class Options:
                 name = words("bot", glyphs.SYMBOLS[place] + glyphs.BOT)
                 rows.append((name, app.common(level), words(level + "?")))
                 self.keys.append(place)
+        rows.append((words("goal", _MATCH), words("on" if seating.goal else "off"), words("goal?")))
+        self.keys.append("goal")
+        if wins := notes.running_score(app, seating):
+            rows.append((words("clear"), "", notes.spelled(words("clear?"), seating, wins)))
+            self.keys.append("clear")
         for switches, chosen in (
             (self.aids(), app.settings[settings.AIDS[app.chosen]]),
             (self.rules.offered(seating.options), seating.options),
@@ -193,7 +216,11 @@ class Options:
     def change(self, key: "str | int", step: int) -> None:
         app, seating, self.problem = self.app, self.seating, ""
         if isinstance(key, int):
-            seating.sit(key, BOT + (seating.kinds[key] - BOT + step) % len(LEVELS))
+            seating.sit(key, BOT + (seating.kinds[key] - BOT + step) % len(LEVELS + REGULARS))
+        elif key == "goal":
+            seating.goal = 0 if seating.goal else _MATCH
+        elif key == "clear":
+            notes.keep(app, notes.SEATS, 0)
         elif key == "bots":
             fewest, most = self.rules.PLAYERS
             fewest = max(fewest, seating.people)
@@ -227,6 +254,8 @@ def options(app: "Handheld") -> "Frames[str]":
         choice = yield from choices.choose()
         if choice < 0:
             return "join"
+        if table.keys[choice] == "ladder":
+            return "ladder"
         if choice:
             table.change(table.keys[choice], choices.step)
         elif not app.buttons.turn and table.ready():

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from engine.game import Report
     from handheld.app import Frames, Handheld
     from handheld.games.skulduggery.voyage import Voyage
+    from handheld.stage import Chart
     from handheld.table import Table
+    from handheld.tale import Tale
     from handheld.ui.art import Art
     from handheld.ui.menu import Row
     from handheld.ui.pages import Pictures
@@ -98,12 +100,22 @@ class Skulduggery(Stage):
 
     @classmethod
     def statistics(cls, app: "Handheld", counters: "list[int]") -> "list[Row]":
-        words, faces = Words("skulduggery", "statistics"), counters[_FACES : _FACES + _SIDES]
-        rows = [(words("solo %d" % n), str(counters[_SOLO + n]), words("solo?")) for n in range(3)]
-        for face, count in enumerate(faces, 1):
-            share = divmod(1000 * count // max(1, sum(faces)), 10)
-            rows.append((words("face", face), str(count), words("face?", *share)))
-        return rows
+        words = Words("skulduggery", "statistics")
+        return [(words("solo %d" % n), str(counters[_SOLO + n]), words("solo?")) for n in range(3)]
+
+    @classmethod
+    def chart(cls, counters: "list[int]") -> "Chart":
+        bars = [(str(face + 1), counters[_FACES + face]) for face in range(_SIDES)]
+        return Words("skulduggery-story", "chart")("dice"), bars
+
+    def story(self) -> "Frames[Tale]":
+        from engine.bots.skulduggery import solved
+
+        if not solved(self.game):
+            return super().story()
+        from handheld.games.skulduggery.story import story
+
+        return story(self.table, self.game)
 
     def tally(self, reports: "list[Report]", counts: "dict[int, int]") -> None:
         for kind, _, faces in reports:

@@ -1,0 +1,54 @@
+"""The story of a solved game: the chance of winning, and how much of it was luck."""
+
+from engine import skulduggery as rules
+from engine.bots import skulduggery_coach as coach
+from handheld.tale import Tale
+from handheld.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.bots.skulduggery_coach import Moment
+    from handheld.app import Frames
+    from handheld.table import Table
+
+
+def story(table: "Table", game: rules.Skulduggery) -> "Frames[Tale]":
+    """It is a lone person's story, or else the winner's."""
+    words, people = Words("skulduggery-story", "story"), list(filter(table.human, (0, 1)))
+    seat = people[0] if len(people) == 1 else game.winners()[0]
+    coach.prepare(lambda path: open(path, "rb"))  # noqa: SIM115
+    review, hero = (yield from coach.review(game, seat)), table.symbol(seat)
+    tale = Tale(words("heading", hero), {seat: review.lines[0]}, seat, review.at)
+    tale.low, tale.high, tale.scale = 0, coach.SURE, (words("never"), words("sure"))
+
+    if review.turn:
+        change = words("change", hero, _percent(review.before), _percent(review.after))
+        tale.captions.append((words("turn") + " " + _deed(table, words, review.turn), change))
+    players = range(game.players)
+    costs = [words("cost", table.symbol(each), _percent(review.lost[each])) for each in players]
+    luck = words("lucky" if review.luck >= 0 else "unlucky", hero, _percent(abs(review.luck)))
+    flawless = not sum([_percent(lost) for lost in review.lost])
+    tale.captions.append((luck, words("flawless") if flawless else words("costs", " ".join(costs))))
+    for person in people:
+        slip = review.slips[person]
+        cost = _percent((yield from coach.verdict(*slip))[0]) if slip else 0
+        if slip and cost:
+            tale.captions.append((_deed(table, words, slip), words("slip", cost)))
+    return tale
+
+
+def _percent(chance: int) -> int:
+    return (200 * chance // coach.SURE + 1) // 2
+
+
+def _deed(table: "Table", words: Words, moment: "Moment") -> str:
+    """Who did what."""
+    position, move = moment
+    if move < rules.PASS:
+        reports = position.view(position.turn()).apply(move)
+        faces = max([faces for kind, _, faces in reports if kind == rules.ROLLED])
+        return words("rolled", table.symbol(position.turn()), "-".join(list(str(faces))))
+    who = table.symbol(position.mover())
+    if position.phase() == rules.BANISHING:
+        return words("banished" if move == rules.BANISH else "left", who)
+    return words("kept" if move == rules.PASS else "shattered", who)
