@@ -59,5 +59,5 @@ def spelled(label: str, seating: "Seating", wins: "list[int]") -> str:
     if len(seats) > _FEW:
         seats = sorted([seat for seat in seats if wins[seat]], key=lambda seat: (-wins[seat], seat))
     parts = [seating.symbol(seat) + str(wins[seat]) for seat in seats]
-    roomy, close = "  ".join(parts), " ".join(parts)
-    return "|".join((label + " " + roomy, label + " " + close, close, " ".join(parts[:_FEW])))
+    forms = [word + " " + gap.join(parts) for word in label.split("|") for gap in ("  ", " ")]
+    return "|".join(forms + [" ".join(parts), " ".join(parts[:_FEW])])

@@ -14,7 +14,7 @@ class Tale:
     """A graph, and what is said under it.
 
     `lines` are the graph, by seat. The line of `hero` stands out, and so does the step that leads
-    to point `at`, unless that is 0. Each of the `captions` is a page of two lines of words.
+    to point `at`, unless that is 0. Each of the `captions` is a page: its name, and two lines.
     """
 
     def __init__(self, heading: str, lines: "dict[int, array[int]]", hero: int, at: int) -> None:
@@ -22,7 +22,7 @@ class Tale:
         self.low = min([min(line) for line in lines.values()])
         self.high = max([max(line) for line in lines.values()] + [self.low + 1])
         self.scale = str(self.low), str(self.high)  # the words at the foot and head of the axis
-        self.captions: list[tuple[str, str]] = []
+        self.captions: list[tuple[str, str, str]] = []
 
 
 def race(table: "Table") -> "Frames[Tale]":
@@ -31,5 +31,6 @@ def race(table: "Table") -> "Frames[Tale]":
     tale = Tale(words("race"), lines, told.seat, told.at)
     rivals = [line[told.at] for seat, line in lines.items() if seat != told.seat]
     standing = words("against", lines[told.seat][told.at], max(rivals or [0]))
-    tale.captions.append((words(told.kind, table.symbol(told.seat)), standing if told.at else ""))
+    what = words(told.kind, table.symbol(told.seat))
+    tale.captions.append((words("turn"), what, standing) if told.at else ("", what, ""))
     return tale

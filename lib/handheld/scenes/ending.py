@@ -8,7 +8,7 @@ from handheld.lights import CHASE, VICTORY
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT
-from handheld.ui.screen import BIG, GOLD, GOLDEN, GROUND, LABEL, PLACE_INK, PLAIN
+from handheld.ui.screen import BIG, GOLD, GOLDEN, GROUND, PLACE_INK, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,29 +62,32 @@ class Result:
         rows = (len(scores) > 0) + (len(scores) > across) + bool(tally)
         speaker = self._speaker()
         art, sprite = self._picture(speaker)
-        height, sides = line + rows * pitch, ()  # type: int, tuple[Box, ...]
+        height = line + rows * pitch
+        sides: tuple[Box, ...] = ()
         if height + art.height(sprite) <= body.h:
             body = body.middle(0, height + art.height(sprite))
             sides = self._draw_picture(body.cut_top(art.height(sprite)), art, sprite, speaker)
         else:
             body = body.middle(0, height)
-        body.cut_top(line).say(self._verdict(), BIG)
+        body.cut_top(line).say(self._verdict(speaker), BIG)
         for first in range(0, len(scores), across or 1):
             width = min(body.w // across, widest)
             row = body.cut_top(pitch).middle(across * width)
             for seat in range(first, min(len(scores), first + across)):
                 text = "%s %d|%s%d" % (2 * (self.table.symbol(seat), scores[seat]))
-                row.cut_left(width).say(text, GOLDEN if seat in self.winners else PLAIN)
-        body.say(tally, LABEL)
+                row.cut_left(width).say(text)
+        body.say(tally, GOLDEN)
         return sides
 
-    def _verdict(self) -> str:
+    def _verdict(self, speaker: int) -> str:
         words, winners = self.words, self.winners
         if self.champion >= 0:
             return words("champion", self.table.symbol(self.champion))
         if len(winners) > _MOST_NAMED:
             return words("many", len(winners))
         key = "win" if len(winners) > 1 else "wins" if self.cheer else "beats"
+        if key == "wins" and speaker >= 0 and self.table.humans == 1:
+            key = "you"  # or the loser's portrait could be taken for the winner's
         return words(key, self.table.seating.symbols(winners))
 
     def _tally(self) -> str:
@@ -100,7 +103,7 @@ class Result:
         seats = [seat for seat in range(table.game.seats) if table.regular(seat) >= 0]
         winning = [seat for seat in seats if seat in self.winners]
         passed = [seat for seat in seats if table.regular(seat) == self.rung]
-        return max(winning or passed or seats or [-1], key=table.regular) if seats else -1
+        return max(winning or passed or seats, key=table.regular) if seats else -1
 
     def _picture(self, speaker: int) -> "tuple[Art, int]":
         art = Art(self.app.board.panel, "title")

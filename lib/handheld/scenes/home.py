@@ -71,11 +71,15 @@ def _draw_title(
     emblem, sign = art.find(app.game_name), art.find("sign")
     emblem = art.find("emblem") if emblem < 0 else emblem
     gap, foot = ((8, 22), (4, 12), (4, 8))[screen.size]
-    body = body.middle(0, min(body.h, art.height(sign) + art.height(emblem) + 2 * foot))
+    width, height = art.width(emblem) + gap + screen.measure(name, BIG), art.height(emblem)
+    stacked = width > body.w  # then the emblem goes above the name
+    height += screen.font_height(BIG) * stacked
+    body = body.middle(0, min(body.h, art.height(sign) + height + 2 * foot))
     body.cut_top(art.height(sign)).put(sign, art)
     body.cut_bottom(foot).say(status, LABEL)
-    row = body.middle(min(body.w, art.width(emblem) + gap + screen.measure(name, BIG)))
-    row.cut_left(art.width(emblem)).put(emblem, art)
+    row = body.middle(min(body.w, width))
+    cell = row.cut_top(art.height(emblem)) if stacked else row.cut_left(art.width(emblem))
+    cell.put(emblem, art)
     row.say(name, BIG)
     _draw_gauges(app, page.heading)
 

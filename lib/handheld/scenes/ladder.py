@@ -2,9 +2,8 @@
 
 from micropython import const
 
-import engine
 from engine.bots import CASUAL, FIZZ, REGULARS
-from handheld import notes, standings
+from handheld import games, notes, standings
 from handheld.seating import BOT, PERSON, PLACES, Seating
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
@@ -33,7 +32,7 @@ def ladder(app: "Handheld") -> "Frames[str]":
 
 def _leaf_through(app: "Handheld", back: str) -> "Frames[str]":
     kept, art = notes.read(app), Art(app.board.panel, "title")
-    fewest, most = engine.rules(app.game_name).seat_range(0)
+    fewest, most = games.rules_for(app.game_name).seat_range(0)
     shown = min(kept[notes.BEATEN], len(REGULARS) - 1)
     while True:
         may_play = shown <= kept[notes.BEATEN] and most > 1
@@ -88,7 +87,7 @@ def _draw(app: "Handheld", art: Art, kept: bytearray, shown: int, may_play: bool
         status = glyphs.TICK + " " + words("beaten") if shown < beaten else words("next")
     body.cut_bottom(pitch).say(status, GOLDEN)
     body.cut_bottom(pitch).say(app.words("options")(level + "?"), LABEL)
-    body.cut_bottom(pitch).say(own("hello"), PLAIN)
+    body.cut_bottom(pitch).say(words("says", own("hello")), PLAIN)
 
 
 def _draw_rungs(strip: "Box", shown: int, beaten: int) -> None:

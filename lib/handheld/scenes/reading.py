@@ -10,11 +10,13 @@ if TYPE_CHECKING:
 
 
 def _topics(words: Words) -> "list[tuple[str, str, str]]":
-    """The key, heading and text of each `key = Heading|text` line. Only the text is required."""
+    """The key, heading and text of each `key = Heading|text` line. Any other is all text."""
     topics = []
     for line in words.whole().decode().split("\n"):
-        key, _, rest = line.strip().rpartition(" = ")
-        heading, _, text = rest.rpartition("|")
+        key, equals, rest = line.strip().partition(" = ")
+        heading, bar, text = rest.partition("|")
+        if not (equals and bar) or " " in key:
+            key, heading, text = "", "", line.strip()
         if text and not line.startswith("#"):
             topics.append((key, heading, text))
     return topics

@@ -2,9 +2,8 @@
 
 from micropython import const
 
-import engine
 from engine.bots import CASUAL, FIZZ, LEVELS, MARROW, NETTLE, REGULARS, TALLOW, VESPER, WICK
-from handheld import buttons, notes, settings
+from handheld import buttons, games, notes, settings
 from handheld.seating import (
     BOT,
     NOBODY,
@@ -39,7 +38,7 @@ class Join:
 
     def __init__(self, app: "Handheld") -> None:
         self.app, self.words = app, app.words("join")
-        self.most = engine.rules(app.game_name).PLAYERS[1]
+        self.most = games.rules_for(app.game_name).PLAYERS[1]
         self.seating = Seating()
         self.seating.options, self.seating.goal = app.seating.options, app.seating.goal
         self.counting = bool(app.board.key_names)
@@ -53,9 +52,9 @@ class Join:
             half = (band.cut_left if is_left(corner) else band.cut_right)(band.w // 2)
             self.seats.append((half.cut_top if is_top(corner) else half.cut_bottom)(seats))
             self.labels.append(half)
-        body = frame.middle.middle(0, screen.font_height(BIG) + 2 * pitch)
+        body = frame.middle.middle(0, screen.font_height(BIG) + 3 * pitch)
         body.cut_top(screen.font_height(BIG)).say(self.words("title"), BIG)
-        self.count, self.hint = body.cut_top(pitch), body
+        self.count, self.hint, self.onward = body.cut_top(pitch), body.cut_top(pitch), body
         self.count_up(self.counting)
 
     def count_up(self, step: int) -> None:
@@ -108,6 +107,7 @@ class Join:
         self.count.say(people or words("tap"))
         hint = "full" if seating.people == self.most else "bots" if seating.people else ""
         self.hint.say(words("lesson" if app.learning else hint), LABEL)
+        self.onward.say(words("onward") * (seating.people > 0 and not self.counting), GOLDEN)
         app.lights.show(seating.lights())
 
 
@@ -138,7 +138,7 @@ class Options:
     """A row's key is a word, or the place of a bot."""
 
     def __init__(self, app: "Handheld") -> None:
-        self.app, self.seating, self.rules = app, app.seating, engine.rules(app.game_name)
+        self.app, self.seating, self.rules = app, app.seating, games.rules_for(app.game_name)
         self.words, self.game_words = app.words("options"), Words(app.game_name, "menu")
         self.keys: list[str | int] = []
         self.problem = ""

@@ -37,9 +37,10 @@ def story(app: "Handheld") -> "Frames[str]":
     app.buttons.listen(0)
     while True:
         if turned:
-            first.say(tale.captions[shown][0])
-            second.say(tale.captions[shown][1], LABEL)
-            page.footer.say("%d/%d" % (shown + 1, pages) if pages > 1 else "", LABEL)
+            name, what, more = tale.captions[shown]
+            first.say(what)
+            second.say(more, LABEL)
+            page.footer.say(name, LABEL)
         yield
         for _ in range(min(_COLUMNS_A_FRAME, graph.columns - column)):
             graph.draw(column)

@@ -23,17 +23,18 @@ def story(table: "Table", game: rules.Skulduggery) -> "Frames[Tale]":
 
     if review.turn:
         change = words("change", hero, _percent(review.before), _percent(review.after))
-        tale.captions.append((words("turn") + " " + _deed(table, words, review.turn), change))
+        tale.captions.append((words("turn"), _deed(table, words, review.turn), change))
     players = range(game.players)
     costs = [words("cost", table.symbol(each), _percent(review.lost[each])) for each in players]
     luck = words("lucky" if review.luck >= 0 else "unlucky", hero, _percent(abs(review.luck)))
     flawless = not sum([_percent(lost) for lost in review.lost])
-    tale.captions.append((luck, words("flawless") if flawless else words("costs", " ".join(costs))))
+    skill = words("flawless") if flawless else words("costs", " ".join(costs))
+    tale.captions.append((words("luck"), luck, skill))
     for person in people:
         slip = review.slips[person]
         cost = _percent((yield from coach.verdict(*slip))[0]) if slip else 0
         if slip and cost:
-            tale.captions.append((_deed(table, words, slip), words("slip", cost)))
+            tale.captions.append((words("slip"), _deed(table, words, slip), words("slip?", cost)))
     return tale
 
 
