@@ -213,6 +213,9 @@ class Eyes:
         height, width = self._ink(mark).shape
         return width, height
 
+    def lit_height(self, mark):
+        return np.count_nonzero(self._ink(mark).any(axis=1))
+
     def problems(self):
         """What has been clipped or missing so far, and what is partly covered now."""
         self.marks()

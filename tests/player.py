@@ -90,7 +90,7 @@ class Player(Simulator):
         if kind is None:
             assert not self.errors, self.errors[0]
             assert self.most_milliamps <= 60
-            assert not self.eyes.faults
+            assert not self.eyes.faults, self.eyes.faults
 
     def imported(self, module):
         self.eyes.watch(module)

@@ -10,39 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from tintavern import UserError, art
+from handheld.ui import glyphs
+from handheld.ui.art import BUFFER_PIXELS
+from tintavern import UserError, art, boardlist, drive
 from tintavern.art import packfile
 
 SETS = ("large", "small", "mono")
 every_set = pytest.mark.parametrize("name", SETS)
 
-# pack, run: how many sprites and their size, for each set.
-SIZES = {
-    ("title", "logo"): ((1, 200, 44), (1, 128, 26), (1, 112, 16)),
-    ("title", "emblem"): ((3, 52, 52), (3, 32, 32), (3, 24, 24)),
-    ("skulduggery", "tumble"): ((12, 60, 60), (12, 40, 40), (12, 32, 32)),
-    ("skulduggery", "land"): ((6, 60, 60), (18, 40, 40), (18, 32, 32)),
-    ("skulduggery", "face"): ((6, 46, 46), (6, 30, 30), (6, 24, 32)),
-    ("skulduggery", "shatter"): ((6, 46, 46), (8, 30, 30), (8, 24, 32)),
-    ("skulduggery", "coin"): ((9, 36, 36), (9, 22, 22), (9, 16, 16)),
-    ("skulduggery", "socket"): ((1, 36, 36), (1, 22, 22), (1, 16, 16)),
-    ("skulduggery", "doom"): ((1, 112, 56), (1, 80, 40), (1, 64, 32)),
-    ("skulduggery", "tim"): ((1, 44, 44), (1, 32, 32), (1, 32, 32)),
-    ("title", "crown"): ((1, 56, 40), (1, 36, 26), (1, 32, 24)),
-    ("skulduggery", "spirit"): ((6, 26, 26), (6, 14, 14), (6, 16, 16)),
-    ("skulduggery", "token"): ((8, 12, 12), (8, 7, 7), (8, 5, 8)),
-    ("skulduggery", "crystal"): ((4, 18, 20), (4, 10, 11), (4, 7, 8)),
-    ("mino", "kind"): ((7, 24, 24), (7, 14, 14), (7, 12, 16)),
-    ("mino", "back"): ((1, 24, 24), (1, 14, 14), (1, 12, 16)),
-    ("mino", "face"): ((18, 28, 28), (18, 18, 18), (18, 16, 16)),
-    ("mino", "tumble"): ((28, 28, 28), (42, 18, 18), (42, 16, 16)),
-    ("aliens", "card"): ((6, 30, 40), (6, 20, 26), (6, 16, 16)),
-    ("aliens", "turn"): ((3, 30, 40), (3, 20, 26), (3, 16, 16)),
-    ("aliens", "suit"): ((5, 16, 18), (5, 10, 10), (5, 8, 8)),
-    ("aliens", "award"): ((5, 16, 18), (5, 10, 10), (5, 8, 8)),
-    ("aliens", "meeple"): ((1, 16, 18), (1, 10, 10), (1, 8, 8)),
-    ("aliens", "die"): ((1, 16, 18), (1, 10, 10), (1, 8, 8)),
-}
+FIRST = 14  # the fonts' first code
 
 # Linear RGB as seen with full protanopia, deuteranopia and tritanopia (Machado et al., 2009).
 VISION = {
@@ -62,7 +38,7 @@ def pick(name, *values):
 
 
 def width(font, text):
-    return sum(font[ord(char) - 16].width for char in text)
+    return sum(font[ord(char) - FIRST].width for char in text)
 
 
 def grey(image):
@@ -93,9 +69,10 @@ def blobs(mask):
 def test_a_colour_pack_byte_for_byte():
     dot = Image.new("RGB", (2, 1), "red")
     dot.putpixel((1, 0), (0, 0, 255))
-    assert packfile.write({"a": [dot, dot]}, mono=False) == (
-        b"TTA1\x02\0\x01\0\x07\0 a:0:2 \x04\0" + b"\x04\0\x02\x01" * 2 + bytes(5) + b"\xf8\0\0\x1f"
-    )
+    header, names, lengths = b"TTA2\x02\0\x01\0\x07\0", b" a:0:2 ", b"\x04\0"
+    index, padding, pixels = b"\x02\0\x02\x01" * 2, bytes(5), b"\xf8\0\0\x1f"
+    pack = packfile.write({"a": [dot, dot]}, mono=False)
+    assert pack == header + names + lengths + index + padding + pixels
 
 
 def test_a_mono_sprite_is_pages_with_bit_0_on_top():
@@ -113,7 +90,7 @@ def test_mono_refuses_part_pages_and_greys(image):
 
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(*[st.integers(0, 12)] * 4), min_size=1, max_size=12), st.booleans())
-def test_sprites_survive_sharing_their_black_margins(shapes, mono):
+def test_sprites_are_read_back_as_they_were_written(shapes, mono):
     images = []
     for columns, head, body, foot in shapes:
         image = Image.new("RGB", (columns, (head + body + foot) // 8 * 8 + 8))
@@ -138,33 +115,37 @@ def test_every_chunk_length_is_listed(name):
             if image.width and name == "mono":
                 sent.add(image.width)
             elif image.width:
-                whole, rest = divmod(image.height, rows := 1024 // image.width)
+                whole, rest = divmod(image.height, rows := BUFFER_PIXELS // image.width)
                 sent |= {2 * image.width * n for n in (rows * bool(whole), rest) if n}
         assert list(struct.unpack_from(f"<{count}H", data, 10 + name_bytes)) == sorted(sent)
 
 
 @every_set
-def test_counts_and_sizes(name):
-    for (pack, run), sizes in SIZES.items():
-        count, *size = pick(name, *sizes)
-        assert [list(image.size) for image in load(name, pack)[run]] == [size] * count, run
+def test_a_dies_pictures_cover_one_another(name):
+    pack = load(name, "skulduggery")
+    runs = "tumble", "land", "face", "spirit-face", "shatter"
+    assert len({image.size for run in runs for image in pack[run]}) == 1
+    assert [len(pack[run]) for run in runs[1:4]] == [6] * 3
 
 
-@every_set
-def test_the_art_fits_its_share_of_the_drive(name):
-    assert sum(map(len, art.packs(name).values())) <= pick(name, 500, 250, 16) * 1024
+@pytest.mark.parametrize("board", boardlist.NAMES)
+def test_the_art_leaves_room_for_the_program(board):
+    files = drive.contents(board)
+    assert sum(map(len, files.values())) < drive.room(board)
+    assert board != "tin" or drive.art_on(files) == "large"
 
 
 @every_set
 def test_text(name):
     common = load(name, "common")
     text = common["text"]
-    assert len(text) == 111
+    assert len(text) == 127 - FIRST
     assert {glyph.height for glyph in text} == {pick(name, 18, 10, 8)}
     assert [glyph.size for glyph in common["gold"]] == [glyph.size for glyph in text]
-    assert len({(glyph.size, glyph.tobytes()) for glyph in text}) == 111
-    assert len({width(text, digit) for digit in string.digits}) == 1
-    assert {glyph.width for glyph in text[:8]} == {pick(name, 16, 9, 8)}
+    for font in text, common["label"]:
+        assert len({(glyph.size, glyph.tobytes()) for glyph in font}) == len(text)
+        assert len({width(font, digit) for digit in string.digits}) == 1
+        assert len({width(font, symbol) for symbol in glyphs.SYMBOLS}) == 1
     assert width(text, "Somebody made a wrong move") <= pick(name, 232, 156, 128)
 
 
@@ -172,22 +153,28 @@ def test_text(name):
 def test_big(name):
     common = load(name, "common")
     big = common["big"]
-    present = "".join(chr(16 + index) for index, glyph in enumerate(big) if glyph.width)
-    assert present[9:] == " !'+-" + string.digits + "?" + string.ascii_uppercase
+    present = "".join(chr(FIRST + index) for index, glyph in enumerate(big) if glyph.width)
+    signs = glyphs.CROWN + glyphs.SYMBOLS + glyphs.HOUSE
+    assert present == signs + " !'+-" + string.digits + "?" + string.ascii_uppercase
     assert width(big, "SKULDUGGERY!") <= pick(name, 232, 156, 128)
     assert {width(big, digit) for digit in string.digits} == {pick(name, 16, 9, 6)}
-    assert {glyph.width for glyph in big[:9]} == {pick(name, 22, 12, 8)}
+    assert {width(big, symbol) for symbol in glyphs.SYMBOLS} == {pick(name, 24, 13, 8)}
     for char in string.digits + string.ascii_uppercase:
-        assert (grey(big[ord(char) - 16]) > 0.3).any(axis=1).sum() >= pick(name, 24, 11, 7)
-    turn = 180 if name == "large" else 0
-    assert common["flip"] == [glyph.rotate(turn) for glyph in big[32:42] + big[:9]]
+        assert (grey(big[ord(char) - FIRST]) > 0.3).any(axis=1).sum() >= pick(name, 24, 11, 7)
+
+
+@pytest.mark.parametrize(("font", "text"), [("big", string.digits), ("label", "Tap: roll")])
+def test_the_turned_fonts_face_the_other_way(font, text):
+    common = load("large", "common")
+    for code in text.encode():
+        assert common[f"{font}-turned"][code - FIRST] == common[font][code - FIRST].rotate(180)
 
 
 def test_inks():
     pages = [grey(ink)[:, 0] @ 2 ** np.arange(8) for ink in load("mono", "common")["inks"]]
     assert pages == [0, 0xFF, 0x3C, 0x08] + [0x3C] * 10
     inks = load("large", "common")["inks"]
-    assert [ink.getcolors()[0][0] for ink in inks] == [32 * 32] + [16 * 16] * 13
+    assert [ink.getcolors()[0][0] for ink in inks] == [BUFFER_PIXELS] + [16 * 16] * 13
     assert np.allclose([ink.getpixel((0, 0)) for ink in inks[5:13]], art.PLACE_COLOURS, atol=5)
 
 
@@ -201,24 +188,28 @@ def test_places_are_told_apart_with_colour_blindness(vision):
 
 @every_set
 @pytest.mark.parametrize(
-    ("pack", "run", "count"),
-    [("common", "text", 9), ("mino", "kind", 7), ("aliens", "card", 6), ("aliens", "suit", 5)],
+    ("pack", "run", "which"),
+    [
+        ("common", "text", slice(2, 11)),  # the seats' symbols
+        ("mino", "kind", slice(7)),
+        ("aliens", "card", slice(6)),
+        ("aliens", "suit", slice(5)),
+    ],
 )
-def test_kinds_are_told_apart_without_colour(name, pack, run, count):
-    shapes = [grey(image) / grey(image).max() for image in load(name, pack)[run][:count]]
+def test_kinds_are_told_apart_without_colour(name, pack, run, which):
+    shapes = [grey(image) / grey(image).max() for image in load(name, pack)[run][which]]
     for a, b in itertools.combinations(shapes, 2):
-        assert (abs(a - b) > 0.25).mean() > 0.1
+        assert (abs(a - b) > 0.25).mean() >= 0.1
 
 
 @every_set
 def test_dice_show_their_number(name):
     pack = load(name, "skulduggery")
-    assert [blobs(grey(face) < 0.3) for face in pack["face"]] == [
-        number + (name == "mono")  # The line of its front edge.
-        for number in range(1, 7)
-    ]
-    pips = [grey(face) > 0.5 if name == "mono" else grey(face) < 0.4 for face in pack["spirit"]]
-    assert [blobs(mask[2:-2, 2:-2]) for mask in pips] == [1, 2, 3, 4, 5, 6]
+    for run in "face", "spirit":
+        faces = [grey(face) for face in pack[run]]
+        outlined = name == "mono" and run == "face"
+        pips = [face[2:-2, 2:-2] > 0.5 if outlined else face < 0.35 for face in faces]
+        assert [blobs(mask) for mask in pips] == [1, 2, 3, 4, 5, 6], run
 
 
 @every_set

@@ -1,8 +1,7 @@
-"""A game whose rules and bots are added, and named in `engine.GAMES`, gets every command."""
+"""A game that is added, and named in `engine.GAMES`, gets every command and the screen tests."""
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,43 +9,25 @@ import sys
 import pytest
 
 from fixtures.flash import boot
-from tintavern import DEVICE
+from fourth_game import added
+from tintavern import DEVICE, drive
 
 ROLL, BANK = 7, 8
 PIG = "game pig\nplayers 2\n"
 SIX_BANKED = PIG + "1 move 7\nchance 6\n1 move 8\n"
 
-# Stands in for the handheld: it makes three moves, and prints their record.
-PROGRAM = """
-import time
-import boards, engine
-from engine import notation
-
-class handheld:
-    game = engine.new_game("pig", 2)
-    games_started = 1
-
-for move in (7, 6, 8):
-    handheld.game.apply(move)
-print("\\n".join(notation.lines(handheld.game)))
-board = boards.find()
-while True:
-    time.sleep(0.1)
-"""
-
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """A copy of the project, with Pig's engine added as docs/adding-a-game.md says."""
+    """A copy of the project, with Pig added as docs/adding-a-game.md says."""
     root = tmp_path_factory.mktemp("project")
-    for folder in ("boards", "engine", "lib", "tools"):
-        shutil.copytree(DEVICE / folder, root / folder)
-    for script in ("guard.py", "safemode.py"):
-        shutil.copy(DEVICE / script, root)
-    shutil.copytree(DEVICE / "docs/example/engine", root / "engine", dirs_exist_ok=True)
-    listing = root / "engine/__init__.py"
-    listing.write_text(re.sub(r"(?m)^(GAMES = .*)\)", r'\1, "pig")', listing.read_text()))
-    (root / "code.py").write_text(PROGRAM)
+    litter = shutil.ignore_patterns("node_modules")
+    for folder in ("boards", "engine", "lib", "tools", "tests"):
+        shutil.copytree(DEVICE / folder, root / folder, ignore=litter)
+    for name in drive.SCRIPTS:
+        shutil.copy(DEVICE / name, root)
+    for path, text in added().items():
+        (root / path).write_text(text)
     return root
 
 
@@ -92,8 +73,8 @@ def test_a_paused_game_becomes_a_record_that_is_told(tintavern, tmp_path):
 
 def test_a_wrong_line_is_told_what_was_possible(tintavern, tmp_path):
     wrong = {
-        "2 move 7": "'1 move N' with 7 or 8",
-        "chance 7": "'1 move N' with 7 or 8",
+        "2 move 7": "'1 move N' with 7",
+        "1 move 7\nchance 2\nchance 7": "'1 move N' with 7 or 8",
         "1 move 7\nchance 9": "'chance N' with 1, 2, 3, 4, 5 or 6",
         "1 roll": "'1 move N'",
         "start turn=2": "leave this line out",
@@ -106,9 +87,25 @@ def test_a_wrong_line_is_told_what_was_possible(tintavern, tmp_path):
         assert json.loads(error)["line"] == 3 + lines.count("\n")
 
 
-def test_the_simulator_records_it_and_the_device_prints_it(tintavern, tmp_path):
-    assert SIX_BANKED in tintavern("play", "--board", "pico", "--headless", "--record", "out")
-    assert [path.read_text() for path in (tmp_path / "out").iterdir()] == [SIX_BANKED]
+def test_the_simulator_plays_it_and_records_it(tintavern, tmp_path):
+    store, chip = boot()
+    store.begin(3, 1, bytes([2, 0, 1, 0, 0, 0, 1, 0, 0, 0]))
+    store.record(bytes([ROLL, 6, BANK]))
+    (tmp_path / "nvm").write_bytes(chip.image)
+    flags = "--board macropad --headless --random-presses 100 --seed 1 --nvm nvm --record out"
+    assert "No errors" in tintavern("play", *flags.split())
+    assert any(path.read_text().startswith(PIG) for path in (tmp_path / "out").glob("pig*"))
+
+
+def test_it_gets_the_screen_tests_and_passes_them(project):
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "tests/test_screens.py", "-k", "pig"],
+        env=os.environ | {"PYTHONPATH": str(project / "tools")},
+        cwd=project,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout  # it is 5 if no test was chosen
 
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="micropython is not on the path")

@@ -1,67 +1,77 @@
-"""Every screen at every size: nothing clipped, overlapping, missing from its font or too small."""
+"""Every screen at every size: nothing clipped, overlapping, missing from its font or too small.
+
+These tests know no game's screens. They cover each game in `engine.GAMES`.
+"""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import engine
-from engine import skulduggery as rules
 from handheld.saves import Store
-from player import BACK, CASUAL, CORNERS, DOWN, OK, PERSON, UP, Player, after, save
-from tintavern import art
+from player import BACK, CASUAL, CORNERS, DOWN, OK, PERSON, UP, Player, after, random_game, save
+from tintavern import DEVICE
 
-SIZES = pytest.mark.parametrize("board", ["tin", "picosystem", "pybadge", "macropad"])
-TEXT = Path(__file__).parent.parent / "lib/handheld/text"
-FOURTEEN = (333, 311, 311, 311, 311, 112)
-DIGITS = {"big": range(32, 42), "flip": range(10)}
-PROSE = {"notice", "selftest", "about", "rules", "coach"}  # wrapped, and checked page by page
-MATHS = rules.SUMS | rules.DIFFERENCES
+BOARDS = ["tin", "picosystem", "pybadge", "macropad"]
+ODD = ["280x240", "240x320", "320x170", "240x135", "176x220"]  # set by TIN_WIDTH and TIN_HEIGHT
+SIZES = pytest.mark.parametrize("size", BOARDS + ODD)
+GAMES = pytest.mark.parametrize("game", engine.GAMES)
+TEXT = DEVICE / "lib/handheld/text"
+PLACES = (4, 0, 2, 6, 5, 1, 3, 7)
 
 
 class Critic(Player):
-    """Looks for faults in the layout whenever time has passed. Only cards may slide over others."""
+    """Looks for faults whenever time has passed. Things may cover each other only in passing."""
 
-    def boot(self):
+    def __init__(self, size, *saved, nvm=None, held=(), **chosen):
+        board, settings = board_for(size), ""
+        if size in ODD:
+            width, height = map(int, size.split("x"))
+            settings = f"TIN_WIDTH = {width}\nTIN_HEIGHT = {height}\n"
+            settings += f"TIN_ROTATION = {90 * (width > height)}\n"
         self.since = {}
-        super().boot()
+        nvm = nvm or save(board, *saved, **chosen)
+        super().__init__(board, nvm, settings=settings, held=held)
 
     def run(self, ms):
         super().run(ms)
-        problems = set(self.eyes.problems())
-        self.since = {problem: self.since.get(problem, self.now) for problem in problems}
-        for problem, since in self.since.items():
-            sliding = "kind='card'" in problem and self.now - since < 1000
-            assert sliding or not problem, self.lines
+        assert not self.eyes.faults, self.lines
+        self.since = {torn: self.since.get(torn, self.now) for torn in self.eyes.problems()}
+        for torn, since in self.since.items():
+            assert self.now - since < (100 if "pack=''" in torn else 1000), (torn, self.lines)
 
     def browse(self):
-        """Put the cursor on every row of a menu."""
-        first = self.row
-        self.tap(DOWN)
-        while self.row != first:
+        """Put the cursor on every row of a menu, and return their labels."""
+        rows = []
+        while self.row not in rows:
+            rows.append(self.row)
             self.tap(DOWN)
+        return [row[0] for row in rows]
 
     def leaf(self):
         scene = self.scene
         while self.scene == scene:
             self.tap(OK)
 
+    def play_for(self, ms):
+        end = self.now + ms
+        self.play_on(until=lambda: self.now > end)
 
-def section(name, title):
-    text = (TEXT / f"{name}.txt").read_text()
-    body = text.split(f"\n[{title}]\n")[1].split("\n[")[0]
-    return dict(line.split(" = ", 1) for line in body.splitlines() if " = " in line)
+
+def board_for(size):
+    return "tin" if size in ODD else size
 
 
 def unsaid(player, name, *titles):
-    """The keys of these sections whose words have not been on the screen."""
-    said = "\n".join(player.eyes.said)
-    return {
-        key
-        for title in titles
-        for key, text in section(name, title).items()
-        if not re.search(re.sub("%[sd]", ".+", re.escape(text)).replace("%%", "%"), said)
-    }
+    """The keys of these sections of a text file whose words have not been on the screen."""
+    said, text = "\n".join(player.eyes.said), (TEXT / f"{name}.txt").read_text()
+    bodies = [text.split(f"\n[{title}]\n")[1].split("\n[")[0] for title in titles]
+    lines = re.findall(r"(?m)^([^#\n]+?) = (.*)", "\n".join(bodies))
+
+    def pattern(words):
+        return re.sub("%[sd]", ".+", re.escape(words)).replace("%%", "%").replace(r"\|", "|")
+
+    return {key for key, words in lines if not re.search(pattern(words), said)}
 
 
 @pytest.mark.parametrize("path", sorted(TEXT.glob("*.txt")), ids=lambda path: path.name)
@@ -69,224 +79,149 @@ def test_the_words_are_plain_ascii(path):
     assert re.fullmatch("[ -~\n]*", path.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize(("size", "width"), [("large", 240), ("small", 160), ("mono", 128)])
-@pytest.mark.parametrize("name", ["shell", *engine.GAMES])
-def test_every_line_fits_the_narrowest_screen_of_its_font(name, size, width):
-    fonts = art.read(art.packs(size)["common"], size == "mono")
-    titles = re.findall(r"^\[(.+)\]$", (TEXT / f"{name}.txt").read_text(), re.MULTILINE)
-    lines = [
-        line + ">" * (title == "guide" and "|" in text and text.endswith(line))
-        for title in set(titles) - PROSE
-        for key, text in section(name, title).items()
-        for line in text.split("|")
-        if key not in ("moves", "setup")
-    ]
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ('row.say(name + "W" * 20, BIG)', "too long"),
+        ("row.say(name.lower(), BIG)", "not in the font"),
+        ("row.say(name, BIG); row.cut_left(60).fill()", "partly covered"),
+    ],
+)
+def test_a_bad_screen_would_be_noticed(line, fault):
+    scene = f"""
+from handheld.ui.layout import Box
+from handheld.ui.screen import BIG
 
-    def fits(line):
-        line = re.sub("%s|@", "\x12", line).replace("%d", "10").replace("%%", "%")
-        capitals = line.isupper() and len(line) > 4
-        glyphs = [fonts["big" if capitals else "text"][ord(letter) - 16] for letter in line]
-        return all(glyph.width for glyph in glyphs) and sum(g.width for g in glyphs) <= width
+def title(app, name="SKULDUGGERY"):
+    row = Box(app.clear(), 0, 0, 240, 40)
+    {line}
+    while True:
+        yield
 
-    assert lines and [line for line in lines if not fits(line)] == []
+SCENES = {{"title": title}}
+"""
+    with Player(overrides={"lib/handheld/scenes/home.py": scene.encode()}) as player:
+        assert fault in str(player.eyes.problems())
+        player.eyes.faults.clear()
 
 
 @SIZES
-def test_the_menus(board):
-    nvm = bytearray(save(board, tested=0))
-    store = Store(nvm, True)
-    store.begin(0, 1, bytes([8, 0, *[PERSON] * 8]))
-    store.finish(dict.fromkeys(range(64), 99_999))
-    store.begin(0, 1, bytes([8, 0, *[PERSON] * 8]))
-    with Critic(board, bytes(nvm), held=[UP]) as player:
+def test_the_shells_menus(size):
+    with Critic(size, dict.fromkeys(PLACES, PERSON), tested=0, held=[UP]) as player:
         player.up(UP)
-        player.browse()
+        if player.scene == "boot":
+            player.browse()
+            player.tap(BACK)
+            assert not unsaid(player, "shell", "first")
         player.tap(BACK)
-        for _ in engine.GAMES:
-            player.tap(UP)
-        player.tap(BACK)
         player.browse()
-        player.choose("Statistics")
-        player.browse()
-        player.tap(BACK)
-        player.choose("Settings", *["Pace"] * 4, *["Sound"] * 2, *["Bright"] * 4, *["Flash"] * 2)
+        player.choose("About")
+        player.leaf()
+        player.choose("Settings", *["Pace"] * 4, *["Sound"] * 2, *["Bright"] * 4)
+        player.choose(*["Flash"] * 2, *["Hold"] * 2)
         player.tap(BACK)
         player.tap(BACK)
         player.carry_on()
         player.pause()
         player.choose("Sound", "Sound", "Print record")
         player.browse()
-        assert not unsaid(player, "shell", "first", "more", "statistics", "settings")
-        assert unsaid(player, "shell", "pause") <= {"undo?", "play?", "battery", "lesson"}
+        assert not unsaid(player, "shell", "settings")
+        elsewhere = {"undo", "undo?", "play?", "battery", "lesson", "downloaded"}
+        assert unsaid(player, "shell", "pause") <= elsewhere
 
 
-@SIZES
-def test_joining_and_every_option(board):
-    with Critic(board) as player:
-        player.sit([0, 2, 4], "aliens")
-        player.browse()
+@pytest.mark.parametrize("size", [*BOARDS, "240x135"])
+def test_the_self_test_and_the_notices(size):
+    with Critic(size) as player:
         player.tap(BACK)
-        player.sit([0], "mino")
-        player.browse()
-        player.tap(BACK)
-        player.sit([0])
-        player.browse()
-        player.tap(BACK)
-        player.sit([place for place in player.wiring.places if place < 8])
-        player.choose("Pirates", "Start")
-        player.browse()
-        player.choose("Seats", *["[1]"] * 6, "[3]", "[3]", "[5]", "[7]")
-        player.browse()
-        player.tap(BACK)
-        player.browse()
-        player.tap(BACK)
-        assert unsaid(player, "shell", "join", "options") <= {"shares", "replaces"}
-        data = {"pirates seats", "second-skull needs", "crystal-crew needs"}
-        assert unsaid(player, "skulduggery", "menu") - data <= {"name"}
-
-
-@SIZES
-def test_the_pages_of_prose(board):
-    with Critic(board) as player:
-        for game in engine.GAMES:
-            player.pick_game(game)
-            player.tap(BACK)
-            player.choose("Rules")
-            player.leaf()
-            player.tap(BACK)
-        player.tap(BACK)
-        player.choose("About")
-        player.leaf()
         player.choose("Self-test")
         while player.scene == "selftest":
             player.hold(OK)
         for notice in "damaged", "foreign", "unknown", "low", "unsaved", "newer":
-            player.tap(OK)
-            player.hold(OK)
             player.handheld.notice = notice
-            player.choose("Start")
-            assert player.scene == "notice"
+            player.handheld.name, player.handheld.scene = "notice", None
+            player.until(lambda: player.handheld.scene and "Learn" not in player.text)
             player.tap(DOWN)
-            player.restart()
-            player.nvm[:] = save(board)
-            player.boot()
-        assert player.has_said("good?")
-
-
-def tell(player, faces, place=None):
-    """Roll these, and watch until somebody is asked for something."""
-    player.load(faces)
-    table = player.handheld.table
-    place = table.places[player.game.turn()] if place is None else place
-    player.tap(place if place in player.wiring.places else place & 6)
-    player.until(lambda: re.search("Tap|tap|hold|Again", player.text), step=80)
+        player.until("good?")
 
 
 @SIZES
-@pytest.mark.parametrize("seats", [[0, 4], [0, 1, 2, 4, 6], range(8)], ids=len)
-def test_skulduggerys_table_with_the_highest_scores(board, seats):
-    options = rules.EVIL_TIM
-    moves = after(len(seats), *FOURTEEN * len(seats), options=options)
-    with Critic.resuming(board, seats, moves, options, pace=1) as player:
-        assert player.scores() == [14] * len(seats)
-        for faces in 456, 222, 444, 345, 123, 333:
-            tell(player, faces)
-            player.until(lambda: re.search("Tap.* roll|WIN", player.text), step=80)
-    with Critic.resuming(board, seats, after(len(seats), *FOURTEEN * len(seats))) as player:
-        tell(player, 123)
-        player.run(400)
-        for place in sorted({place & 6 for place in seats}):
-            player.tap(place)
-            player.tap(place)
-        player.run(3300)
+@GAMES
+def test_a_games_menus(game, size):
+    """Its title, each screen of its menu with the longest numbers, and its fullest set-up."""
+    nvm = bytearray(save(board_for(size), [0], game=game))
+    store = Store(nvm, True)
+    store.finish(dict.fromkeys(range(64), 99_999))
+    with Critic(size, nvm=bytes(nvm)) as player:
+        player.tap(BACK)
+        rows = player.browse()
+        for row in [row for row in rows[1:] if row not in ("Settings", "About", "Self-test")]:
+            player.choose(row)
+            if player.row:
+                player.browse()
+            elif player.scene == "rules":
+                player.leaf()
+            while player.scene != "more":
+                player.tap(BACK)
+        player.tap(BACK)
+        keys = [place for place in player.wiring.places if place < 8]
+        player.sit(keys * (8 // len(keys)), game)
+        player.browse()
+        player.tap(BACK)
+        player.hold(BACK)
+        player.sit([0], game)
+        player.browse()
 
 
 @SIZES
-@pytest.mark.parametrize("seats", [1, 2, 3, 4, 6, 8])
-def test_the_winner(board, seats):
-    steps = (*FOURTEEN * seats, 123) if seats > 1 else (112, 333, 331)
-    moves = after(seats, *steps) if seats != 2 else after(2, 333, 331)
-    with Critic.resuming(board, range(seats), moves, coach=1) as player:
-        assert "WIN" in player.text or seats > 2
+@GAMES
+def test_a_games_table(game, size):
+    """A lone person at the smallest table and a crowd at the largest, early and to the end."""
+    fewest, most = engine.rules(game).PLAYERS
+    for kinds in [PERSON] + [CASUAL] * (fewest - 1), [PERSON] * 2 + [CASUAL] * (most - 2):
+        seats, moves = dict(zip(PLACES, kinds, strict=False)), random_game(game, len(kinds))
+        for start in 0, max(0, len(moves) - 12):
+            with Critic(size, seats, moves[:start], game=game, pace=1) as player:
+                player.carry_on()
+                player.play_for(8000)
+
+
+@pytest.mark.parametrize("size", BOARDS)
+@GAMES
+def test_a_games_lesson_and_last_screen(game, size):
+    with Critic(size, pace=1) as player:
+        player.pick_game(game)
+        player.tap(DOWN)
+        if player.scene == "join":
+            player.join([OK])
+        if player.scene == "play":
+            table = player.handheld.table
+            player.play_on(holds=0.3, until=lambda: table.pupil < 0 and table.game.moves)
+    most = engine.rules(game).PLAYERS[1]
+    with Critic(size, PLACES[:most], random_game(game, most), game=game) as player:
+        player.carry_on()
+        player.until(lambda: player.scene == "winner")
         player.run(1500)
 
 
-@SIZES
-def test_the_longest_arithmetic_and_the_coach(board):
-    moves = after(2, options=MATHS)
-    with Critic.resuming(board, [0, 4], moves, MATHS) as player:
-        tell(player, 336)
-        player.run(300)
-        player.hold(0)
-        player.tap(0)
-        player.run(300)
-    with Critic.resuming(board, [0, 2], after(2, *FOURTEEN * 2), coach=1) as player:
-        tell(player, 315)
-        player.run(300)
-        player.hold(2)
-        player.until("Coach")
-        player.run(900)
-        player.tap(UP)
-        player.until("Costliest")
-        player.tap(OK)
-
-
-@SIZES
-def test_pirates(board):
-    options = rules.PIRATES | 32 | 64
-    with Critic.resuming(board, [0, 4], [227, 86, 242, 216, 14, 216] * 9, options) as player:
-        player.browse()
-        player.choose("Make [0] the Ghost", "Spend a skull", "Buy a shift")
-        player.browse()
-        player.choose("Rolled doubles")
-        player.browse()
-        player.choose("3 and 3")
-        tell(player, 333)
-        player.hold(0)
-        player.until("Tap to roll")
-        tell(player, 331)
-        player.run(300)
-        player.hold(4)
-        player.until("at sea")
-        player.choose("End: a draw", "End: a draw")
-
-
-@SIZES
-@pytest.mark.parametrize("game", engine.GAMES)
-def test_the_lessons(board, game):
-    with Critic(board, save(board, pace=1)) as player:
-        player.pick_game(game)
-        player.tap(DOWN)
-        player.play_on(holds=0.3)
-        last = list(section(game, "guide").values())[-1]
-        assert player.has_said(last.split("|")[-1])
-
-
-@SIZES
-@pytest.mark.parametrize(
-    ("game", "seats"),
-    [
-        ("skulduggery", {6: PERSON}),
-        ("mino", {0: PERSON, 2: PERSON, **dict.fromkeys([1, 4, 5, 6], CASUAL)}),
-        ("aliens", {0: PERSON, 4: PERSON}),
-    ],
-    ids=engine.GAMES,
-)
-def test_whole_games(board, game, seats):
-    with Critic.resuming(board, seats, game=game, seed=8, pace=1) as player:
-        player.play_on()
+@pytest.mark.parametrize("size", BOARDS)
+def test_skulduggerys_table_with_the_highest_scores_and_eight_winners(size):
+    fourteen = 333, 311, 311, 311, 311, 112
+    with Critic(size, range(8), after(8, *fourteen * 8), pace=1) as player:
+        player.carry_on()
+        assert player.text.count("14") == 8
+        player.load(123)
+        player.play_on(holds=0)
+        assert len(player.game.winners()) == 8
+        player.run(1500)
 
 
 def test_on_the_tin_scores_and_verdicts_are_large_and_face_their_owners():
     with Player.resuming("tin", CORNERS, after(4, 333, 112, 331)) as player:
-        marks = [mark for mark in player.eyes.marks() if mark.kind in ("big", "flip")]
+        marks = [mark for mark in player.eyes.marks() if mark.kind in ("big", "big-turned")]
+        marks = [mark for mark in marks if re.search("[0-9A-Z]", mark.what)]
         assert player.scores() == [10, 5, 0, 0] and "[2] ROLLS" in player.lines
-        assert {mark.kind for mark in marks if mark.y < 40} == {"flip"}
+        assert {mark.kind for mark in marks if mark.y < 40} == {"big-turned"}
         assert {mark.kind for mark in marks if mark.y > 40} == {"big"}
-        screen = player.screenshot()
-        for mark in [mark for mark in marks if not mark.pack or mark.what in DIGITS[mark.kind]]:
-            width, height = player.eyes.size(mark)
-            _, top, _, bottom = screen.crop(
-                (mark.x, mark.y, mark.x + width, mark.y + height)
-            ).getbbox()
-            assert bottom - top >= 24, mark
+        assert not player.eyes.unlit()
+        assert min(player.eyes.lit_height(mark) for mark in marks) >= 24  # 3 mm

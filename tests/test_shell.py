@@ -1,22 +1,25 @@
-"""The menus around a game: first boot, title, joining, options, pause, settings and messages."""
+"""The menus around a game: first boot, title, joining, pause, settings and the self-test."""
 
 import colorsys
 from itertools import pairwise
 
 import pytest
 
+import engine
 from engine import skulduggery as rules
+from handheld.buttons import HOLD_MS
 from player import BACK, CASUAL, CORNERS, DOWN, OK, PERSON, SHARP, UP, Player, after, save
 from tintavern import art, boardlist, records
 
 BOTH = pytest.mark.parametrize("board", ["tin", "macropad"])
 ALL = pytest.mark.parametrize("board", boardlist.NAMES)
+GAMES = pytest.mark.parametrize("game", engine.GAMES)
 TWO = [0, 4]
 NEARLY_WON = after(2, 333, 311, "pass", "shatter")  # the first seat has 10, and no rival skull
 
 
-def seats(player):
-    return list(player.handheld.table.setup[2:])
+def people(player):
+    return [place for place, kind in enumerate(player.handheld.seating.kinds) if kind == PERSON]
 
 
 def win(player):
@@ -30,84 +33,108 @@ def win(player):
 
 
 @ALL
-def test_the_first_boot_offers_the_self_test_once(board):
+def test_the_first_boot_offers_the_self_test_once_and_only_if_wired_by_hand(board):
     with Player(board, b"\xff" * len(save(board))) as player:
         assert player.console.count("\n") == 1 and player.console.endswith(" bytes free\n")
-        player.choose("Go straight to play")
+        if board in ("tin", "pico"):
+            player.choose("Go straight to play")
         assert "SKULDUGGERY" in player.lines
         player.power_cycle()
         assert "SKULDUGGERY" in player.lines
 
 
 @pytest.mark.parametrize("board", ["pybadge", "picosystem"])
-def test_boards_with_a_d_pad_name_their_keys(board):
+def test_boards_with_a_d_pad_name_their_keys_and_count_their_people(board):
     with Player(board) as player:
+        player.tap("Left")
+        assert player.handheld.game_name == engine.GAMES[-1]
+        player.tap("Right")
         player.tap("A")
-        assert {"^ Join", "B Join", "A Join", "[down] Join"} <= set(player.lines)
-        player.hold("A")
+        assert {"B Back", "A Go on", "< 1 person >"} <= set(player.lines)
+        for key in "Left", "Right", "Right", "Left":
+            player.tap(key)
+        assert "< 2 people >" in player.lines
+        player.tap("A")
         assert {"B Back", "A OK"} <= set(player.lines)
         player.choose("Start")
+        assert player.game.players == 2
         player.tap(8)
         assert "Paused" in player.lines
 
 
+def test_left_and_right_change_a_value_each_way_and_choose_nothing():
+    with Player("pybadge") as player:
+        player.tap("B")
+        player.point_at("Settings")
+        player.tap("Right")
+        assert player.row == ["Settings"]
+        player.tap("A")
+        for key, pace in ("Left", "untimed"), ("Right", "normal"), ("Right", "fast"):
+            player.tap(key)
+            assert player.row == ["Pace", pace]
+
+
+def test_the_knob_turns_the_title_and_a_menu_and_its_switch_chooses():
+    with Player("macropad") as player:
+        player.turn(2)
+        player.turn(-1)
+        assert player.handheld.game_name == engine.GAMES[1]
+        player.tap(BACK)
+        player.turn(2)
+        player.turn(-1)
+        assert player.row == ["Rules"]
+        player.tap(10)
+        assert player.scene == "rules"
+
+
 @BOTH
-def test_a_tap_takes_or_leaves_a_seat_and_a_hold_starts(board):
+def test_a_tap_takes_or_leaves_a_seat_and_a_hold_goes_on(board):
     with Player(board) as player:
+        player.pick_game("aliens")  # which has too few seats for anyone to share a button
         player.tap(OK)
-        for place in 0, 2, 6, 2:
+        for place in 0, 2, 2, 6:
             player.tap(place)
         assert [any(player.pixel(place)) for place in CORNERS] == [True, False, False, True]
         assert "[0]" in player.lines and "[2]" not in player.lines
         player.down(6)
         player.run(100)
         begun = player.screenshot()
-        player.run(300)
-        assert player.screenshot() != begun, "a hold is shown filling"
-        player.run(300)
-        player.up(6)
-        player.choose("Start")
-        assert seats(player) == [1, 0, 0, 0, 0, 0, 1, 0]
+        player.run(HOLD_MS - 200)
+        assert player.screenshot() != begun and player.tone, "a hold is seen and heard filling"
+        assert player.scene == "join"
+        player.run(200)
+        assert player.row[0] == "Start" and people(player) == [0, 6]
 
 
-def test_a_lone_player_is_offered_the_spectre_or_bots():
+def test_a_second_tap_shares_a_button_and_a_third_clears_it():
     with Player() as player:
-        player.sit([6])
-        player.point_at("Bots")
-        assert player.row == ["Bots", "Spectre"]
-        player.choose("Bots", "Bots", "Bot skill", "Start")
-        assert seats(player) == [SHARP, 0, 0, 0, SHARP, 0, PERSON, 0]
+        player.tap(OK)
+        for seated in "[2]", "[2][3]", "Tap: sit":
+            player.tap(2)
+            assert player.at_corner(2) == f"{seated} Hold: back"
+
+
+def test_a_hold_at_top_right_goes_back_and_one_at_an_empty_table_sits_down():
+    with Player() as player:
+        player.tap(OK)
+        player.hold(BACK)
+        assert player.scene == "title"
+        player.tap(OK)
+        player.hold(DOWN)
+        assert player.row[0] == "Start" and people(player) == [DOWN]
 
 
 @pytest.mark.parametrize(("game", "places", "count"), [("mino", TWO, 3), ("aliens", [0], 2)])
 def test_bots_make_up_the_numbers_without_asking(game, places, count):
     with Player() as player:
         player.start(places, game=game)
-        assert player.game.players == count and seats(player).count(CASUAL) == 1
-
-
-def test_the_bots_skill_follows_the_list_of_seats():
-    with Player() as player:
-        player.sit([0])
-        player.choose("Seats", *["[4]"] * 4)
-        player.tap(BACK)
-        player.point_at("Bot skill")
-        assert player.row == ["Bot skill", "sharp"]
+        assert player.game.players == count and people(player) == places
 
 
 def test_a_full_table_takes_nobody_else():
     with Player() as player:
         player.sit([0, 2, 4], "aliens")
-        assert player.has_said("Full") and player.row == ["Start", "[0][2]"]
-
-
-def test_an_empty_table_cannot_start():
-    with Player() as player:
-        player.sit([0])
-        player.choose("Seats", *["[0]"] * 4)
-        player.tap(BACK)
-        player.choose("Start")
-        assert "This needs 1-8 seats" in player.lines
+        assert player.has_said("The table is full") and people(player) == [0, 2]
 
 
 def test_bots_alone_play_a_game_out():
@@ -121,20 +148,21 @@ def test_again_is_one_press_and_so_is_the_last_set_up_after_power_on(board):
         win(player)
         player.tap(OK)
         assert player.scene == "play" and player.game.options == rules.EVIL_TIM
-        assert player.scores() == [0, 0]
+        assert not player.game.moves
     with Player.resuming(board, TWO, NEARLY_WON, rules.EVIL_TIM) as player:
         win(player)
         player.power_cycle()
-        assert {"Seats: [0][4]", "Play"} <= set(player.lines)
+        assert "[0][4]" in player.text and "Play" in player.lines
         player.tap(OK)
         assert (player.game.players, player.game.options) == (2, rules.EVIL_TIM)
 
 
 def test_a_late_tap_does_not_skip_the_winner():
     with Player.resuming("tin", TWO, after(2, 333, 331)) as player:
+        player.until("Again", step=16)
         player.tap(OK)
         player.tap(OK)
-        assert "[0] WINS!" in player.lines
+        assert player.scene == "winner"
 
 
 @BOTH
@@ -158,7 +186,7 @@ def test_quitting_keeps_each_games_own_paused_game(board):
         assert mino and player.game.moves.startswith(mino)
 
 
-@pytest.mark.parametrize("game", ["skulduggery", "mino", "aliens"])
+@GAMES
 def test_quitting_unloads_the_game(game):
     with Player() as player:
         player.start([0], game=game)
@@ -169,14 +197,31 @@ def test_quitting_unloads_the_game(game):
         assert not [name for name in player.modules if game in name]
 
 
+def test_leaving_a_rare_screen_unloads_it_and_keeps_the_game():
+    with Player.resuming("tin", TWO, NEARLY_WON) as player:
+        player.pause()
+        before = set(player.modules)
+        player.choose("Rules")
+        assert set(player.modules) > before
+        player.tap(BACK)
+        assert set(player.modules) == before
+
+
 @pytest.mark.parametrize("keys", [(0, 2), (2, 6), (4, 6)])
-def test_any_two_buttons_pause_even_in_mid_roll_and_the_roll_stands(keys):
+def test_any_two_buttons_pause_and_resume(keys):
     with Player.resuming("tin", CORNERS, after(4)) as player:
-        player.load(625)
-        player.tap(0)
         player.together(keys, 450)
         assert "Paused" in player.lines
         player.together(keys, 450)
+        assert "[0] ROLLS" in player.lines and player.game.moves == after(4)
+
+
+def test_a_pause_in_mid_roll_leaves_the_roll_standing():
+    with Player.resuming("macropad", CORNERS, after(4)) as player:
+        player.load(625)
+        player.tap(0)
+        player.tap(8)
+        player.choose("Resume")
         assert "[2] ROLLS" in player.lines and sorted(player.sprites("face")) == [1, 4, 5]
 
 
@@ -185,7 +230,7 @@ def test_undo_takes_back_a_shatter_and_the_save_follows():
         assert player.scores() == [1, 0]
         player.pause()
         player.choose("Undo")
-        player.until("[4] tap to shatter")
+        player.until(lambda: "shatter" in player.at_corner(4))
         assert player.scores() == [0, 0] and player.game.skulls(1) == 1
         moves = bytes(player.game.moves)
         player.power_cycle()
@@ -198,22 +243,20 @@ def test_undo_takes_back_a_banishing():
         player.pause()
         player.choose("Undo")
         player.until("Hold: banish")
-        assert player.sprites("coin")
+        assert player.game.coin_out() and player.game.moves == after(2, 555)
 
 
 def test_a_roll_cannot_be_undone():
     with Player.resuming("tin", TWO, after(2, 331, 112)) as player:
         player.pause()
-        player.choose("Undo")
-        assert "Nothing to take back" in player.lines and player.game.moves == after(2, 331, 112)
+        assert "Quit" in player.lines and "Undo" not in player.lines
 
 
-@pytest.mark.parametrize("game", ["skulduggery", "mino", "aliens"])
+@GAMES
 def test_the_printed_record_replays(game):
     with Player(nvm=save(pace=1), seed=2) as player:
         player.start([0], game=game)
-        for _ in range(60):
-            player.hold(OK, 60)
+        player.play_on(until=lambda: len(player.game.moves) > 20)
         player.pause()
         player.printed.clear()
         player.choose("Print record")
@@ -226,14 +269,17 @@ def test_the_rules_open_from_the_pause_menu_and_return_to_it():
     with Player.resuming("macropad", TWO, after(2)) as player:
         player.pause()
         player.choose("Rules")
-        player.until("exactly 15")
-        player.tap(OK)
-        player.until("2/")
+        first = player.lines
         player.tap(UP)
-        player.until("1/")
+        assert player.lines == first and "exactly 15" in player.text
+        while "Busting" not in player.lines:
+            last = player.lines
+            player.tap(OK)
+        player.tap(UP)
+        assert player.lines == last
         player.tap(BACK)
         player.choose("Resume")
-        assert "Tap to roll" in player.lines and not player.eyes.problems()
+        assert "Tap: roll" in player.lines and not player.eyes.problems()
 
 
 @pytest.mark.parametrize("board", ["tin", "pybadge"])
@@ -251,31 +297,24 @@ def test_settings_take_effect_and_persist(board):
         assert 0 < player.brightness < bright / 2 and player.tones == heard
 
 
-def test_statistics_count_a_game_once():
-    with Player.resuming("tin", TWO, NEARLY_WON) as player:
+def test_a_game_is_counted_once_though_its_last_screen_is_shown_again():
+    with Player.resuming("macropad", TWO, NEARLY_WON) as player:
         win(player)
         player.run(130_000)
-        player.tap(OK)  # wakes it, and shows the winner again
+        player.tap(OK)  # wakes it
+        player.run(500)
+        assert player.scene == "winner"
         player.power_cycle()
-        player.tap(BACK)
-        player.choose("Statistics")
-        threes = 1 + 3 + 1 + 2
-        for row in ["Skulduggery", "1"], ["  [0] wins", "1"], ["Rolls of 3", str(threes)]:
-            player.point_at(row[0])
-            assert player.row == row
-        assert not player.has_said("[4] wins")
+        assert player.handheld.store.counters()[:9] == [1, 1, 0, 0, 0, 0, 0, 0, 0]
 
 
-def test_statistics_keep_the_record_against_the_spectre():
-    with Player(nvm=save(pace=1)) as player:
-        player.start([0])
-        player.play_on()
-        row = {(0,): "Beat the Spectre", (1,): "Lost to it"}[tuple(player.game.winners())]
-        player.power_cycle()
-        player.tap(BACK)
-        player.choose("Statistics")
-        player.point_at(row)
-        assert player.row == [row, "1"]
+def test_the_long_hold_takes_twice_as_long():
+    with Player(nvm=save(long_hold=1)) as player:
+        player.tap(OK)
+        player.hold(OK, 2 * HOLD_MS - 100)
+        assert player.scene == "join"
+        player.hold(OK, 2 * HOLD_MS + 100)
+        assert player.scene == "options"
 
 
 @ALL
@@ -289,11 +328,10 @@ def test_a_button_held_at_power_on_starts_muted_and_does_nothing_else(board):
         assert not player.tones
 
 
-def test_mute_is_next_in_the_pause_menu_and_has_a_key_where_there_is_one():
+def test_mute_is_in_the_pause_menu_and_has_a_key_where_there_is_one():
     with Player.resuming("macropad", TWO, after(2)) as player:
         player.pause()
-        player.tap(DOWN)
-        player.tap(OK)
+        player.choose("Sound")
         assert player.row == ["Sound", "off"]
         player.tap(9)
         assert player.row == ["Sound", "on"]
@@ -387,34 +425,13 @@ def test_the_self_test_can_get_past_a_dead_button():
         player.until("Buttons not seen: 7")
 
 
-def test_missing_art_is_named_and_the_self_test_still_works():
+def test_the_self_test_works_without_the_art():
     with Player("macropad", overrides={"art/mono/common.bin": None}) as player:
         player.errors.clear()
-        assert "common.bin" in player.text and "missing" in player.text
+        assert "common.bin" in player.text
         player.tap(DOWN)
         run_self_test(player)
         player.errors.clear()
-
-
-def test_a_library_that_is_needed_only_later_is_explained_then():
-    with Player("macropad", overrides={"lib/adafruit_display_text/label.py": None}) as player:
-        player.tap(BACK)
-        player.choose("Rules")
-        player.run(10_000)
-        player.errors.clear()
-        assert "A file is missing" in player.console and player.running
-
-
-@pytest.mark.parametrize(
-    "path",
-    ["lib/neopixel.py", "lib/handheld/screen.py", "lib/handheld/text/shell.txt"],
-)
-def test_a_missing_file_is_explained(path):
-    with Player("macropad", overrides={path: None}) as player:
-        player.run(10_000)
-        player.errors.clear()
-        assert "missing" in player.console and "Copy the game" in player.console
-        assert player.running and player.screenshot().getbbox()
 
 
 @BOTH
@@ -423,6 +440,7 @@ def test_the_table_warns_before_a_paused_game_is_replaced(board):
         player.sit([0])
         assert "Erases the paused game!" in player.lines
         player.tap(BACK)
+        player.hold(BACK)
         player.sit([0], "mino")
         assert "Erases" not in player.text
 
@@ -431,17 +449,14 @@ def test_people_who_press_together_all_join_and_then_all_start():
     with Player() as player:
         player.tap(OK)
         player.together(TWO, 400)
-        assert player.lines.count("In") == 2
-        player.together(TWO, 700)
+        assert "2 people" in player.lines
+        player.together(TWO, HOLD_MS + 100)
         player.choose("Start")
         assert player.handheld.table.places == TWO
 
 
-def test_a_start_key_ends_the_joining_once_somebody_sits():
+def test_a_start_key_ends_the_joining():
     with Player("pybadge") as player:
         player.tap(OK)
         player.tap(8)
-        assert player.scene == "join"
-        player.tap(OK)
-        player.tap(8)
-        assert player.row == ["Start", "[4]"]
+        assert player.row[0] == "Start" and people(player) == [4]

@@ -1,16 +1,19 @@
-"""Pig's bots: `random` tosses a coin, and the others bank at 10 and at 20."""
+"""Pig's bots: `random` tosses a coin, `casual` banks at 10 and `sharp` at 20."""
 
-from engine.pig import BANK, ROLL
+from engine import bots, pig
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from engine.pig import Pig
-
     from engine.game import Below
 
+_ENOUGH = {bots.CASUAL: 10, bots.SHARP: 20}
 
-def think(level: int, view: "Pig", seat: int, below: "Below") -> "Generator[None, None, int]":
-    yield
-    return BANK if (view.pot() >= 10 * level if level else below(2)) else ROLL
+
+def think(level: int, view: pig.Pig, seat: int, below: "Below") -> "Generator[None, None, int]":
+    yield  # a bot that searches must yield every few milliseconds, or the buttons wait for it
+    if level == bots.RANDOM:
+        moves = view.legal_moves()
+        return moves[below(len(moves))]
+    return pig.BANK if view.pot() >= _ENOUGH[level] else pig.ROLL
