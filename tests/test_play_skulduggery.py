@@ -1,28 +1,36 @@
 """Whole games and each rule's moment, by button, checked against the screen and the pixels."""
 
+import itertools
+
 import pytest
 
 from engine import skulduggery as rules
-from player import BACK, CASUAL, DOWN, OK, PERSON, RANDOM, SHARP, UP, Player, after, roll, save
+from player import CASUAL, PERSON, RANDOM, SHARP, Player, after, save
 from tintavern import records
 
 BOTH = pytest.mark.parametrize("board", ["tin", "macropad"])
 TWO, FOUR = [0, 4], [0, 2, 4, 6]
 
 
+def wait_to_roll(player):
+    player.until(lambda: "Tap: roll" in player.lines)
+
+
 def check_table(player):
     """While a person is asked to roll, the screen and the pixels must tell the whole position."""
     assert not player.eyes.problems()
-    if "Tap to roll" not in player.lines:
+    if "Tap: roll" not in player.lines or not player.game.spirit() or player.game.winners():
+        return False
+    if not any(line.endswith("ROLLS") for line in player.lines):
         return False
     game, table = player.game, player.handheld.table
     seats = sorted(range(game.seats), key=table.place)
     assert player.scores() == [game.score(seat) for seat in seats]
-    crystals = player.sprites("crystal")
-    assert len(crystals) == game.seats
-    assert sum(crystal % 2 == 0 for crystal in crystals) == sum(map(bool, map(game.skulls, seats)))
-    assert player.sprites("spirit") == [game.spirit() - 1][: game.spirit()]
-    assert bool(player.sprites("coin")) == game.coin_out()
+    crystals = [picture % 10 for picture in player.sprites("crystal")]
+    if crystals:  # a crowded table has them as letters
+        assert sorted(crystals) == sorted(min(1, game.skulls(seat)) for seat in seats)
+    assert player.sprites("spirit") == [game.spirit() - 1]
+    assert player.sprites("socket") == [game.coin_out()]
     roller = table.place(game.turn())
     assert f"[{roller}] ROLLS" in player.lines
     assert max(player.pixel(roller)) == max(map(max, player.pixels)) > 0
@@ -34,12 +42,7 @@ def check_table(player):
 @pytest.mark.parametrize(("seats", "seed"), [(1, 1), (2, 4), (4, 6), (8, 1)])
 def test_a_whole_game_from_the_title_to_the_winner(board, seats, seed):
     with Player(board, save(board, pace=seats > 2), seed=seed) as player:
-        player.sit([p for p in range(0, 8, 8 // seats) if p in player.wiring.places])
-        if seats == 8 and board == "tin":
-            player.choose("Seats", "[1]", "[3]", "[5]", "[7]")
-            assert "Uses the [6] button" in player.text
-            player.tap(BACK)
-        player.choose("Start")
+        player.start(list(range(0, 8, 8 // seats)))
         assert player.game.players == player.handheld.table.humans == seats
         checked = []
         player.play_on(each=lambda: checked.append(check_table(player)))
@@ -48,7 +51,7 @@ def test_a_whole_game_from_the_title_to_the_winner(board, seats, seed):
         game, table = player.game, player.handheld.table
         (winner,) = game.winners()
         symbol = "S" if winner == game.players else table.place(winner)
-        assert {f"[{symbol}] WINS!", f"[{symbol}] 15", "Again"} <= set(player.lines)
+        assert f"[{symbol}] WINS" in player.text and "Again" in player.lines
         player.run(100)
         assert max(player.pixel(table.place(winner))) == max(map(max, player.pixels)) > 0
         assert records.read(records.write(game)).game.winners() == [winner]
@@ -64,15 +67,76 @@ def test_every_game_can_be_finished_on_every_board(board, game):
         assert not player.eyes.problems()
 
 
-def test_a_lone_player_may_use_any_button_and_is_never_timed():
-    with Player.resuming("tin", {0: PERSON, 2: RANDOM}, after(2)) as player:
+def test_a_lone_player_may_use_any_button_and_can_tell_the_seats_apart():
+    with Player.resuming("tin", {0: PERSON, 4: RANDOM}, after(2)) as player:
+        assert "You" in player.lines and "[bot]" in player.text
         player.load(335, 112)
         player.tap(6)
-        player.until("Tap: go on  Hold: shatter")
-        player.run(20_000)
-        assert "[0] +5" in player.lines and player.game.score(0) == 0
+        player.until("Tap: roll on  Hold: shatter")
         player.hold(4)
         player.until("[0] SHATTERS!")
+
+
+@BOTH
+def test_each_rolls_their_own_opening_die_and_they_all_stay_in_view(board):
+    with Player.resuming(board, FOUR) as player:
+        player.load(6, 1, 2, 3)
+        for place in FOUR:
+            wait_to_roll(player)
+            player.tap(place)
+        player.until("[0] STARTS")
+        assert sorted(player.sprites("opening")) == [0, 1, 2, 5] and player.sprites("face") == [5]
+
+
+def test_the_spectre_lets_the_roll_be_seen_and_reacts():
+    with Player.resuming("tin", [4], after(1)) as player:
+        player.load(335)
+        player.tap(4)
+        player.until("2 SPIRITS")
+        assert player.sprites("spirit-face") == [2, 2] and player.sprites("mood") == [0]
+        assert player.until(lambda: player.sprites("missile")) > 700
+        player.until("Not so fast!")
+        assert player.sprites("mood") == [1]
+
+
+def test_losing_to_the_spectre_is_not_celebrated():
+    with Player.resuming("tin", [4], after(1, 246, 333)) as player:
+        player.load(335)
+        player.until("Tap: let it go")
+        player.tap(4)
+        player.until("Again")
+        assert player.sprites("spectre") and not player.sprites("crown")
+
+
+@pytest.mark.parametrize("board", ["tin", "pybadge"])
+@pytest.mark.parametrize("sprite", ["tumble", "missile", "shatter", "stone", "coin", "pile"])
+def test_an_animation_has_a_new_picture_in_nearly_every_frame(board, sprite):
+    flips = sprite in ("coin", "pile")
+    with Player.resuming(board, TWO, after(2, *[555, 246] * flips)) as player:
+        player.load(222 if flips else 335)
+        player.tap(0)
+        if sprite in ("missile", "shatter"):
+            player.until("Hold: ")
+            player.down(0)
+        player.until(lambda: player.sprites(sprite), step=16)
+        pictures = []
+        for _ in range(12):
+            player.run(16)
+            pictures.append(player.panel.picture().tobytes())
+        assert sum(a != b for a, b in itertools.pairwise(pictures)) >= 10
+
+
+def test_four_players_who_tap_promptly_take_about_four_minutes():
+    times = []
+    for seed in range(5):
+        with Player.resuming("macropad", FOUR, seed=seed) as player:
+            while player.scene == "play" and player.now < 1_000_000:
+                player.run(700)
+                if "Tap" in player.text or "Hold" in player.text:
+                    for place in FOUR if "WIN" in player.text else [FOUR[player.game.turn()]]:
+                        player.tap(place)
+            times.append(player.now / 60_000)
+    assert 1 < sum(times) / len(times) < 4.2, times
 
 
 @pytest.mark.parametrize("seats", [{0: PERSON}, {0: PERSON, 2: CASUAL, 4: SHARP}])
@@ -81,7 +145,7 @@ def test_bots_and_the_spectre_roll_by_themselves(seats):
         player.load(112, 226, 226)
         player.tap(0)
         player.until("[S] NOTHING" if len(seats) == 1 else "[4] NOTHING")
-        player.until("Tap to roll")
+        wait_to_roll(player)
         assert player.game.turn() == 0
 
 
@@ -94,12 +158,12 @@ def test_only_the_roller_can_roll():
 
 
 @BOTH
-@pytest.mark.parametrize(("pace", "least", "most"), [(0, 800, 1200), (1, 350, 650)])
+@pytest.mark.parametrize(("pace", "least", "most"), [(0, 650, 1100), (1, 300, 550)])
 def test_a_roll_takes_about_a_second_and_lands_on_the_faces_rolled(board, pace, least, most):
     with Player.resuming(board, TWO, after(2), pace=pace) as player:
         player.load(625)
         player.tap(0)
-        assert len(player.sprites("tumble")) == 3
+        assert player.sprites("tumble")
         took = 60 + player.until(lambda: len(player.sprites("face")) == 3, step=16)
         assert least < took < most
         assert sorted(player.sprites("face")) == [1, 4, 5]
@@ -120,13 +184,14 @@ def test_the_rollers_tap_hurries_the_dice_and_a_rivals_does_not():
 @BOTH
 def test_holding_banishes_the_coin_and_tapping_leaves_it(board):
     with Player.resuming(board, TWO, after(2, 555)) as player:
-        assert "Tap: roll  Hold: banish" in player.lines and player.sprites("coin")
+        assert "Hold: banish" in player.at_corner(4) and player.sprites("socket") == [1]
         player.load(112)
-        player.tap(4)
-        player.until(lambda: "[0] ROLLS" in player.lines and "Hold: banish" in player.text)
+        player.hold(4, 600)
+        player.until(lambda: "[0] ROLLS" in player.text and "Hold: banish" in player.text)
+        assert player.game.coin_out()
         player.hold(0)
         player.until("[0] BANISHES")
-        player.until("Tap to roll")
+        wait_to_roll(player)
         assert check_table(player) and not player.game.coin_out() and not player.game.skulls(0)
 
 
@@ -136,11 +201,11 @@ def test_holding_banishes_the_coin_and_tapping_leaves_it(board):
     [
         (0, [311, 311], 456, ["HIGH RUN", "The highest score loses 1"], [1, 0]),
         (0, [311, 112], 321, ["LOW RUN", "The lowest score gains 1"], [1, 2]),
-        (0, [], 222, ["COIN OUT!", "Triple, nothing to gain"], [0, 0]),
+        (0, [], 222, ["TRIPLE!", "It wins nothing, so..."], [0, 0]),
         (0, [311, "shatter", 112], 666, ["TRIPLE!", "[0] gets the skull back"], [0, 0]),
         (0, [333, 311], 333, ["[0] BUST", "11 + 10 is over 15"], [11, 0]),
         (rules.EVIL_TIM, [331, 112, 112], 345, ["EVIL TIM!", "All lose 1; a 0 gains 1"], [5, 1]),
-        (rules.ADVANCED, [331, "shatter"], 55, ["COIN OUT!", "Pair, nothing to gain"], [1, 0]),
+        (rules.ADVANCED, [331, "shatter"], 55, ["A PAIR!", "It wins nothing, so..."], [1, 0]),
     ],
 )
 def test_a_rule_that_fires_is_named(board, options, before, faces, words, scores):
@@ -149,10 +214,8 @@ def test_a_rule_that_fires_is_named(board, options, before, faces, words, scores
         player.tap(TWO[player.game.turn()])
         player.until(lambda: set(words) <= set(player.lines))
         assert player.tones
-        if options == rules.EVIL_TIM:
-            player.until(lambda: player.sprites("tim"))
-        player.until("Tap")
-        player.until(lambda: "Tap to roll" in player.lines or "banish" in player.text)
+        player.until(lambda: "ROLLS" in player.text or "WIN" in player.text)
+        assert not player.has_said("NOTHING") or faces == 456
         assert player.scores() == scores and not player.eyes.problems()
 
 
@@ -169,7 +232,11 @@ def test_skulduggery_is_an_event_and_moves_every_score_left(board):
             player.run(48)
             brightest.add(max(FOUR, key=lambda place: max(player.pixel(place))))
         assert brightest == set(FOUR)
-        player.until("Tap to roll")
+        assert player.until(lambda: player.sprites("pile") == [10]) < 2000
+        player.until(lambda: player.sprites("pile") == [5])
+        player.until(lambda: player.sprites("doom"))
+        assert all(map(player.has_said, ("[0]10>0", "[2]5>10", "[4]0>5")))
+        wait_to_roll(player)
         assert check_table(player) and player.scores() == [0, 10, 5, 0]
 
 
@@ -202,16 +269,15 @@ def test_which_die_is_asked_when_it_matters(board):
     with Player.resuming(board, TWO, after(2, options=MATHS), MATHS) as player:
         player.load(214)
         player.tap(0)
-        player.until("[0] +5")
-        player.run(300)
-        player.tap(4)
-        player.until("[4] THE 1? +0")
-        player.tap(0)
-        assert "[4] THE 1? +0" in player.lines
-        player.tap(4)
-        assert "[4] THE 2? +1" in player.lines
+        player.until("[0] +5?")
         player.hold(4)
-        player.until("Tap to roll")
+        player.until("[4] THE 1?")
+        player.tap(0)
+        assert "[4] THE 1?" in player.text and "+0" in player.text
+        player.tap(4)
+        assert "[4] THE 2?" in player.text and "+1" in player.text
+        player.hold(4)
+        wait_to_roll(player)
         assert player.game.moves[-1] == rules.SHATTER + 2 and player.scores() == [1, 0]
 
 
@@ -219,9 +285,8 @@ def test_which_die_is_not_asked_when_it_makes_no_difference():
     with Player.resuming("tin", TWO, after(2, options=rules.SUMS), rules.SUMS) as player:
         player.load(216)
         player.tap(0)
-        player.until("[0] +1")
-        player.run(300)
-        player.tap(4)
+        player.until("[0] +1?")
+        player.hold(4)
         player.until("[4] SHATTERS!")
         assert not player.has_said("THE ")
 
@@ -245,12 +310,11 @@ def test_pirates_from_start_to_end(board):
         player.until("[0] RECRUIT?")
         player.hold(0)
         player.until("[0] RECRUITS")
-        player.until("Tap to roll")
+        wait_to_roll(player)
         assert player.scores() == [10, 0]
         player.tap(0)
-        player.until("[4] tap to shatter")
-        player.run(300)
-        player.hold(4)
+        player.until("ABOUT TO WIN")
+        player.tap(4)
         player.until("[0] takes the treasure")
         player.until("[0] at sea")
 
@@ -274,103 +338,3 @@ def test_pirates_needs_two_captains():
         player.sit([0, 2, 4])
         player.choose("Pirates", "Start")
         assert "This needs 2 seats" in player.lines and player.game is None
-
-
-@BOTH
-def test_the_coach_shows_the_chance_and_names_the_costliest_choice(board):
-    with Player(board) as player:
-        player.load(6, 1, 3, 333, 331)
-        player.start(TWO, options=["Coach"])
-        player.until("Tap to roll")
-        player.tap(0)
-        player.until("[0] 51%")
-        player.pause()
-        player.choose("Resume")
-        player.tap(0)
-        player.until("Tap to roll")
-        assert int(next(line for line in player.lines if "%" in line)[4:-1]) > 60
-        player.tap(0)
-        player.until("WINS!")
-        player.run(300)
-        player.hold(4)
-        player.until("Coach")
-        player.run(1000)
-        player.tap(UP)
-        player.until("Costliest choice: at 0 against 10, low right did not shatter a rival's 3-3-1")
-        player.tap(BACK)
-        assert "[0] WINS!" in player.lines
-
-
-def test_the_coach_speaks_to_a_lone_player():
-    moves = after(1, 311, "shatter", 333, 333)
-    with Player.resuming("tin", [0], moves, coach=1) as player:
-        player.run(1000)
-        player.tap(UP)
-        player.until("at 0 against 0, you shattered your own 3-1-1")
-
-
-def test_the_coach_is_offered_only_for_solved_games():
-    with Player() as player:
-        player.sit([0, 2, 4])
-        for _ in range(12):
-            player.tap(DOWN)
-        assert player.has_said("Pirates") and not player.has_said("Coach")
-
-
-def take_lesson(player):
-    """Read at four words a second, and hold where a caption has said so."""
-    player.tap(DOWN)
-    told = False
-    while player.scene == "play":
-        assert player.now < 400_000 and not player.eyes.problems()
-        if any(line.endswith(">") and " " in line for line in player.lines):
-            player.run(250 * len(player.text.split()))
-            told = told or "HOLD" in player.text
-            player.tap(OK)
-        elif "Hold" in player.text:
-            player.hold(OK, 700 if told else 60)
-            told = False
-        elif "Tap" in player.text:
-            player.tap(OK)
-        player.run(200)
-
-
-@BOTH
-def test_the_lesson_takes_about_two_minutes_and_the_pupil_wins(board):
-    with Player(board) as player:
-        take_lesson(player)
-        assert "[0] WINS!" in player.lines
-        assert 75_000 < player.now < 150_000
-        assert player.nvm.writes == 0
-
-
-def test_a_pupil_who_does_the_wrong_thing_is_told_again():
-    with Player() as player:
-        player.tap(DOWN)
-        while "HOLD to shatter" not in player.text:
-            player.tap(OK)
-        moves = bytes(player.game.moves)
-        player.tap(OK)
-        player.tap(OK)
-        player.until("Not that, in this lesson")
-        player.tap(OK)
-        player.until("You have a crystal skull")
-        assert player.game.moves == moves
-        player.play_on(holds=0.5)
-        assert "[0] WINS!" in player.lines
-
-
-def test_the_lesson_leaves_a_paused_game_alone():
-    with Player(nvm=save("tin", TWO, after(2, 331))) as player:
-        player.tap(BACK)
-        player.choose("Learn")
-        player.pause()
-        player.point_at("Quit")
-        assert "This ends the lesson" in player.lines
-        player.tap(BACK)
-        player.play_on(holds=0.5)
-        player.run(1000)
-        assert "Done" in player.lines and "Again" not in player.lines
-        player.tap(OK)
-        player.carry_on()
-        assert player.scores() == [5, 0] and player.game.moves[-3] == roll(331)

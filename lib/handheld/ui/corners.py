@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Plate:
     """From the screen's edge inwards: the seat's symbol, its score, the game's icon, and a tag."""
 
+    faced = False  # a regular's portrait comes before its tag
+
     def __init__(self, box: "Box", corner: int, turned: bool, widths: "list[int]") -> None:
         self.align = LEFT if is_left(corner) else RIGHT
         self.top = is_top(corner)
@@ -68,18 +70,27 @@ class Corners:
             if (place > partner(place)) == (is_top(corner) == is_left(corner)):
                 cut(room)  # places run clockwise, so this one is the further from its corner
         symbol, screen = seating.symbol(seat), row.surface
-        font = BIG if screen.measure(symbol, BIG) + sum(widths) <= room else PLAIN
+        for font in (BIG, PLAIN, LABEL):
+            if screen.measure(symbol, font) + sum(widths) <= room:
+                break
         widths = [screen.measure(symbol, font)] + widths
         widths[2] = min(widths[2], room - widths[0] - widths[1])
         plate = Plate(cut(room), corner, facing and is_top(corner), widths)
         plate.symbol.say(symbol, font)
+        face = self.table.face(seat)
+        if face >= 0 and plate.tag.w >= screen.width(face):
+            plate.faced = True
+            (plate.tag.cut_left if is_left(corner) else plate.tag.cut_right)(
+                screen.width(face)
+            ).put(face)
         return plate
 
     def _tag(self, seat: int) -> str:
         """What a seat is, if that is not obvious: a bot, or a lone person's own."""
         seating, words = self.seating, self.app.common
         if seating.is_bot(seat):
-            return "%s %s|%s" % (glyphs.BOT, words("level %d" % seating.level(seat)), glyphs.BOT)
+            name = words("level %d" % seating.level(seat))
+            return name if self.plates[seat].faced else "%s %s|%s" % (glyphs.BOT, name, glyphs.BOT)
         return words("you") if seating.people == 1 and seating.is_person(seat) else ""
 
     def draw_tags(self) -> None:
@@ -108,7 +119,7 @@ class Corners:
         """
         texts = [""] * 4
         for seat, plate in enumerate(self.plates):
-            if self.seating.is_bot(seat) and plate.tag.end == plate.tag.start:
+            if self.seating.is_bot(seat) and plate.tag.end == plate.tag.start and not plate.faced:
                 texts[self.seating.corner(seat)] += self.seating.symbol(seat) + glyphs.BOT + " "
         for corner in range(4):
             label = named(self.app, corner, labels.get(corner, ""))

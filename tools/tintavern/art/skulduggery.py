@@ -9,9 +9,7 @@ from tintavern.art import coin, common, die, figures, lettering, pixelart, shatt
 from tintavern.art.canvas import Canvas
 from tintavern.art.palette import (
     BAIZE,
-    BLACK,
     BONE,
-    BRASS,
     GOLD,
     ICE,
     IVORY,
@@ -141,7 +139,7 @@ def _opening_die(face: int, art: ArtSet) -> Image.Image:
     """It takes the place of a seat's score."""
     if art.mono:
         return inked(framed(~framed(_pips(face, 1, 2), 7, 7), 7, 8, y=0))
-    return _small_die(face, art.pick(26, 14, 0), BONE, art)
+    return _small_die(face, art.pick(24, 14, 0), BONE, art)
 
 
 def _missile(degrees: float, art: ArtSet) -> Image.Image:
@@ -191,14 +189,14 @@ def _crystals(art: ArtSet) -> list[Image.Image]:
         return [inked(_drawing("spent-7", size)), inked(skull), *charged]
     spent = art.canvas(*size).at(0, 0, 0.9)
     outline = spent.shape(figures.SKULL + figures.JAW, mirror=True)
-    spent.paint(outline * (1 - spent.shape(figures.EYE, True)), mix(art.ground, BLACK, 0.6))
+    spent.paint(outline * (1 - spent.shape(figures.EYE, True)), mix(art.ground, WHITE, 0.14))
     skulls = [spent.image()]
     for charge in range(CHARGES + 1):
         canvas = art.canvas(*size).at(0, 0, 0.9)
         figures.crystal_skull(canvas)
         level = canvas.shape(f"R-60 {52 - 104 * charge / CHARGES:.1f} 60 60 0")
         canvas.paint(level * outline * (1 - spent.shape(figures.EYE, True)), mix(ICE, WHITE, 0.9))
-        canvas.paint(level * (1 - outline), BRASS[3] if charge == CHARGES else (40, 130, 230), 0.8)
+        canvas.paint(level * spent.shape(figures.EYE, True), GOLD)
         skulls.append(canvas.image() if charge else _plain_crystal(size, art))
     return skulls + turned(skulls) if art.large else skulls
 

@@ -5,9 +5,6 @@ from micropython import const
 from engine import skulduggery as rules
 from engine.game import CHANCE
 from handheld import tallies
-from handheld.games.skulduggery.asking import Asking
-from handheld.games.skulduggery.telling import Telling
-from handheld.games.skulduggery.view import View
 from handheld.stage import Stage
 from handheld.words import Words
 
@@ -34,40 +31,58 @@ class Skulduggery(Stage):
     TEACHES_A_TABLE = True
 
     def __init__(self, app: "Handheld", table: "Table") -> None:
+        """Only a game in play loads the code for one, and only as much as its options need."""
+        from handheld.games.skulduggery import asking, telling, view
+
         super().__init__(app, table)
         assert isinstance(table.game, rules.Skulduggery)
         self.game = table.game
+        self.view = view.View(self, self.game)
+        self.asking, self.telling = asking.Asking(self.view), telling.Telling(self.view)
         self.voyage: Voyage | None = None
         if self.game.options & rules.PIRATES:
             from handheld.games.skulduggery import voyage
 
-            self.voyage = voyage.Voyage(self)
+            self.voyage = self.telling.voyage = voyage.Voyage(self)
+        if table.aided("coach") and table.saved:
+            from handheld.games.skulduggery.coaching import Coach
+
+            self.view.coach = Coach(table, self.game)
+        if table.aided("reckon"):
+            from handheld.games.skulduggery.reckoning import count_spirits
+
+            self.telling.quiz = count_spirits
 
     def begin(self) -> "Frames[str]":
         return self.voyage.at_sea() if self.voyage and self.voyage.sailing() else super().begin()
 
     def draw(self) -> None:
-        self.view = View(self, self.game)
-        self.asking = Asking(self.view)
-        self.telling = Telling(self.view, self.voyage)
+        self.view.draw()
+        self.asking.forget()
 
     def caption(self, first: str, second: str) -> None:
         self.view.corners.mark_turn(self.game.turn())
+        self.view.lay_out_dice()
         self.view.show_card(
             first, second, {self.table.seating.corner(self.reader()): self.app.common("read")}
         )
 
     def step(self) -> "Frames[str | None]":
         """Passes report nothing, so they are saved and shown with the move that follows them."""
-        game, table = self.game, self.table
+        game, table, coach = self.game, self.table, self.view.coach
         roller = game.turn()
         reports: list[Report] = []
         while not reports:
-            phase = game.phase()
-            reports = table.apply((yield from self._next_move(phase)))
+            phase, seat = game.phase(), game.mover()
+            move = yield from self._next_move(phase)
+            judged = game.view(seat) if coach and seat >= 0 and table.human(seat) else None
+            reports = table.apply(move)
             if table.wrong:
                 self.asking.forget()
                 return None
+            if coach and judged:
+                table.save()
+                yield from coach.judge(self.view, judged, move)
         table.save()
         if game.turn() != roller:
             self.app.store.checkpoint(True)
@@ -91,6 +106,12 @@ class Skulduggery(Stage):
         from handheld.games.skulduggery.lesson import Lesson
 
         return Lesson(app)
+
+    @classmethod
+    def extra(cls, app: "Handheld") -> "Frames[str]":
+        from handheld.games.skulduggery.puzzles import puzzles
+
+        return puzzles(app)
 
     @classmethod
     def pictures(cls, cloth: "Surface", topic: str) -> "Pictures":

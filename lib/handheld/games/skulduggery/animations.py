@@ -6,7 +6,6 @@ from engine.skulduggery import GOAL
 from handheld.seating import is_left
 from handheld.ui import glyphs
 from handheld.ui.motion import Piece, eased
-from handheld.ui.screen import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -162,9 +161,8 @@ def carry_piles(view: "View", keys: int) -> "Frames[None]":
     for giver in range(seats):
         taker, frames = (giver + 1) % seats, 48 if seats < 5 else 32
         yield from _fly(view, pile + had[giver], 1, spots[giver] + spots[taker], frames, keys)
-        view.scores[taker], corner = had[giver], seating.corner(taker)
-        view.corners.plates[taker].score.say(str(had[giver]), BIG)
-        change = "%d%s%d" % (had[taker], glyphs.RIGHT, had[giver])
+        view.add(taker, had[giver] - had[taker])
+        change, corner = "%d%s%d" % (had[taker], glyphs.RIGHT, had[giver]), seating.corner(taker)
         view.speech[corner] = view.speech.get(corner, "") + seating.symbol(taker) + change + " "
         view.corners.offer({}, view.speech)
         view.stage.app.sound.play(_CLINK)

@@ -38,7 +38,7 @@ class Asking:
         elif self.table.human(self.game.turn()):
             yield from self._ask_roller("roll", False)
         else:
-            self._announce({})
+            yield from self._announce({})
             yield from self.view.stage.wait(_BOT_FRAMES)
 
     def answer(self, seat: int) -> "Frames[int]":
@@ -56,21 +56,37 @@ class Asking:
         return move
 
     def _ask_roller(self, label: str, holds: bool) -> "Frames[int]":
-        roller = self.game.turn()
-        self._announce({self.table.seating.corner(roller): self.words(label)})
-        return (yield from prompts.press(self.view, roller, holds))
+        view, coach, roller = self.view, self.view.coach, self.game.turn()
+        labels = {self.table.seating.corner(roller): self.words(label)}
+        if coach and holds:
+            labels[coach.corner] = coach.words("ask")
+        yield from self._announce(labels)
+        while True:
+            gesture = yield from prompts.press(view, roller, holds, coach.keys if coach else 0)
+            if not (coach and coach.keys >> view.stage.app.buttons.place & 1):
+                return gesture
+            if holds:
+                labels.pop(coach.corner, "")
+                view.show_card(
+                    coach.words("odds", self.table.symbol(roller)),
+                    (yield from coach.odds(roller)),
+                    labels,
+                )
 
-    def _announce(self, labels: "dict[int, str]") -> None:
-        game, words, roller = self.game, self.words, self.game.turn()
+    def _announce(self, labels: "dict[int, str]") -> "Frames[None]":
+        game, view, words, roller = self.game, self.view, self.words, self.game.turn()
         phase = game.phase()
         if phase <= rules.CALLING:
             note = words("calling" if phase == rules.CALLING else "opening")
-        elif game.coin_out() and phase == rules.BANISHING:
+        elif view.coach:
+            note = yield from view.coach.chance()
+        elif phase == rules.BANISHING:
             note = words("coin is out")
         else:
             note = words("need", rules.GOAL - game.score(roller), game.spirit())
-        self.view.corners.mark_turn(roller)
-        self.view.ask(words("turn", self.table.symbol(roller)), note, labels)
+        view.corners.mark_turn(roller)
+        view.lay_out_dice()
+        view.ask(words("turn", self.table.symbol(roller)), note, labels)
 
     def _which_die(self, seat: int) -> "Frames[int]":
         """Ask only if the dice differ in what they leave, for the roller or for a later skull."""

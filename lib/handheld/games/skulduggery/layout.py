@@ -1,8 +1,9 @@
 """Where everything is on Skulduggery's table."""
 
+from handheld.ui import glyphs
 from handheld.ui.corners import Corners
 from handheld.ui.layout import Box
-from handheld.ui.screen import BIG
+from handheld.ui.screen import BIG, LABEL, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +19,17 @@ class Layout:
     def __init__(self, stage: "Stage") -> None:
         screen, cloth = stage.screen, stage.cloth
         skull, between, gap, lane, verdict, note = _SIZES[screen.size]
+        score, self.score_font = screen.measure("00", BIG), BIG
         between = min(between, max(screen.w - 240, 30))
-        self.corners = corners = Corners(stage, screen.measure("00", BIG), skull, between)
+        seats, corner = range(stage.table.game.seats), stage.table.seating.corner
+        # Where two seats share a corner, skulls shrink to a letter's size, and then scores do.
+        self.crowded = len(set(map(corner, seats))) < len(seats) and not screen.mono
+        if self.crowded:
+            skull, between = screen.measure(glyphs.SKULL, LABEL), min(between, 28)
+            room = (screen.w - 2 * screen.edge - between) // 4 - 2 * skull
+            if room < score:
+                score, self.score_font = room, PLAIN
+        self.corners = corners = Corners(stage, score, skull, between)
         self.cell = cell = cloth.width(cloth.find("face"))
         self.felt = corners.felt
         rest = self.felt.middle(0, lane + cell + verdict + note)

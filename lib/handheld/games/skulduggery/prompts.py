@@ -19,15 +19,16 @@ def show_charge(view: "View", seat: int, keys: int) -> None:
     view.charge(seat, most)
 
 
-def press(view: "View", seat: int, holds: bool) -> "Frames[int]":
-    """Wait for a seat's tap, or hold, and return which it was."""
-    app, keys = view.stage.app, view.table.keys(seat)
+def press(view: "View", seat: int, holds: bool, others: int = 0) -> "Frames[int]":
+    """Wait for a seat's tap or hold, or a tap of one of these other keys, and say which it was."""
+    app, keys = view.stage.app, view.keys(seat)
+    others |= keys
     app.buttons.racing = False
     app.buttons.listen(keys if holds else 0)
     while True:
         yield
         show_charge(view, seat, keys)
-        if buttons.TAP <= app.gesture <= buttons.HOLD and keys >> app.buttons.place & 1:
+        if buttons.TAP <= app.gesture <= buttons.HOLD and others >> app.buttons.place & 1:
             app.buttons.listen(0)
             return app.gesture
 

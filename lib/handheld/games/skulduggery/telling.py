@@ -9,6 +9,8 @@ from handheld.lights import CHASE, VICTORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.game import Report
     from handheld.app import Frames
     from handheld.games.skulduggery.view import View
@@ -29,8 +31,11 @@ _DOOM = (440, 10, 415, 10, 392, 10, 0, 4, 311, 10, 294, 10, 147, 36)
 
 
 class Telling:
-    def __init__(self, view: "View", voyage: "Voyage | None") -> None:
-        self.view, self.voyage, self.game, self.table = view, voyage, view.game, view.table
+    voyage: "Voyage | None" = None
+    quiz: "Callable[[View, int, str], Frames[str]] | None" = None  # see reckoning.py
+
+    def __init__(self, view: "View") -> None:
+        self.view, self.game, self.table = view, view.game, view.table
         self.words, self.stage, self.sound = view.words, view.stage, view.stage.app.sound
         self.keys = 0  # that may hurry things
 
@@ -86,13 +91,17 @@ class Telling:
                 for plate in view.corners.plates:
                     plate.score.fill()
         elif phase == rules.ROLLING:
-            spirits = game.spirits(view.faces)
+            spirits, verdict = game.spirits(view.faces), ""
+            ways = ["%d%+d=%d" % (a, b, game.spirit()) if b else str(a) for a, b in spirits[:3]]
+            working = ", ".join(ways) or words("no way", game.spirit())
+            if self.quiz and table.human(seat):
+                verdict = yield from self.quiz(view, seat, working)
+            elif any([second for _, second in spirits]):
+                verdict = words("spirits %d" % len(ways))
             if spirits:
                 view.draw_dice(True)
-            if any([second for _, second in spirits]):
-                ways = ["%d%+d=%d" % (a, b, game.spirit()) if b else str(a) for a, b in spirits]
-                texts = words("spirits %d" % min(len(ways), 3)), ", ".join(ways[:3])
-                yield from self._hold(texts, (), _GLANCE + 30 * len(ways))
+            if verdict:
+                yield from self._hold((verdict, working), (), _GLANCE + 30 * len(ways))
 
     def _shatter(self, seat: int, die: int, roller: int) -> "Frames[None]":
         view, words, table = self.view, self.words, self.table
@@ -105,6 +114,8 @@ class Telling:
         view.draw_dice(True)
         if seat != roller:
             view.react(*((AGHAST, "hurt") if table.human(seat) else (GLOATING, "struck")))
+            view.remark(seat, "shatters")
+            view.remark(roller, "shattered")
         texts = words("shattered", table.symbol(seat)), words("shattered?")
         yield from self._hold(texts, (), _GLANCE + 10)
 

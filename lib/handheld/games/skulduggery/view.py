@@ -10,6 +10,7 @@ from handheld.ui.screen import BIG, LABEL, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.games.skulduggery.coaching import Coach
     from handheld.stage import Stage
 
 # The Spectre's moods.
@@ -22,12 +23,17 @@ _TO_PICK_UP = b"\x04\x01\x05"
 
 
 class View:
+    coach: "Coach | None" = None
+
     def __init__(self, stage: "Stage", game: rules.Skulduggery) -> None:
         self.stage, self.game, self.table, self.words = stage, game, stage.table, stage.words
         self.cloth = cloth = stage.cloth
-        self.layout = Layout(stage)
-        self.corners = self.layout.corners
         self.crystal, self.face = cloth.find("crystal"), cloth.find("face")
+
+    def draw(self) -> None:
+        """Cover the screen with the game as it stands."""
+        game, self.layout = self.game, Layout(self.stage)
+        self.corners = self.layout.corners
         seats = range(game.seats)
         self.scores = [game.score(seat) for seat in seats]
         self.skulls = [game.skulls(seat) for seat in seats]
@@ -43,13 +49,15 @@ class View:
             self._draw_opening_dice()
         else:
             self.draw_scores()
-        if not any(self.faces):
-            self.faces[: game.dice()] = _TO_PICK_UP[: game.dice()]
         self.draw_dice(game.phase() == rules.SHATTERING)
         if game.players == 1:
             self.corners.tags[rules.SPECTRE] = self._spare_skulls()
             self.react(WATCHING)
         self.corners.mark_turn(game.turn())
+
+    def keys(self, seat: int) -> int:
+        """The places whose keys answer for a seat."""
+        return self.table.keys(seat) & ~(self.coach.keys if self.coach else 0)
 
     # Words.
 
@@ -92,13 +100,21 @@ class View:
         layout.note.say(note)
 
     def react(self, mood: int, remark: str = "") -> None:
-        """The Spectre pulls a face and has its say, if it is playing."""
+        """The Spectre pulls a face and has its say, if it is playing. Others fall silent."""
+        if not remark:
+            self.speech = {}
         if self.game.players == 1:
-            self.speech = {self.table.seating.corner(1): self.words(remark)} if remark else {}
+            self.speech[self.table.seating.corner(rules.SPECTRE)] = self.words(remark)
             if not self.cloth.mono:
                 plate = self.corners.plates[rules.SPECTRE]
                 plate.symbol.fill()
                 plate.symbol.put(self.cloth.find("mood") + mood, self.cloth)
+
+    def remark(self, seat: int, event: str) -> None:
+        """A regular has its say."""
+        words = self.table.remark(seat, event)
+        if words:
+            self.speech[self.table.seating.corner(seat)] = words
 
     # The seats.
 
@@ -106,11 +122,11 @@ class View:
         for seat, plate in enumerate(self.corners.plates):
             if not plate.score.said:
                 plate.score.fill()  # an opening die may be lying there
-            plate.score.say(str(self.scores[seat]), BIG)
+            self.add(seat, 0)
 
     def add(self, seat: int, points: int) -> None:
         self.scores[seat] += points
-        self.corners.plates[seat].score.say(str(self.scores[seat]), BIG)
+        self.corners.plates[seat].score.say(str(self.scores[seat]), self.layout.score_font)
 
     def add_skulls(self, seat: int, count: int) -> None:
         self.skulls[seat] += count
@@ -133,6 +149,9 @@ class View:
 
     def draw_skull(self, seat: int) -> None:
         plate = self.corners.plates[seat]
+        if self.layout.crowded:
+            plate.icon.say(glyphs.SKULL if self.skulls[seat] else "", LABEL)
+            return
         picture = 1 + min(self.charges[seat], _CHARGES) if self.skulls[seat] else 0
         plate.icon.put(self.crystal + picture + (2 + _CHARGES) * plate.score.turned, self.cloth)
 
@@ -161,6 +180,13 @@ class View:
 
     def draw_coin(self, out: bool) -> None:
         self.layout.coin.put(self.cloth.find("socket") + out, self.cloth)
+
+    def lay_out_dice(self) -> None:
+        """Give the roller dice to pick up, if none are lying there."""
+        if not any(self.faces):
+            self.layout.row.fill()
+            self.faces[: self.game.dice()] = _TO_PICK_UP[: self.game.dice()]
+            self.draw_dice(False)
 
     def draw_dice(self, spirits: bool) -> None:
         """The dice at rest; if asked, with those that make spirits glowing."""

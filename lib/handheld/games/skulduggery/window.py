@@ -45,8 +45,9 @@ class Window:
         game, table = view.game, view.table
         self.view, self.table, self.roller = view, table, game.turn()
         self.open = [seat for seat in game.waiting() if table.human(seat)]
-        self.keys = [table.keys(seat) for seat in range(game.seats)]
+        self.keys = [view.keys(seat) for seat in range(game.seats)]
         self.claim, self.rolls_on = -1, False
+        self.odds = ""  # the coach's, once it has been asked
         self.stake, winners = outlook(game, rules.PASS)
         # A roller shatters to keep the most that fits, and a rival to leave the least.
         shatters = sorted([(game.worth(m - rules.SHATTER), m) for m in game.legal_moves()[1:]])
@@ -89,7 +90,12 @@ class Window:
             yield
             for seat in self.open:
                 prompts.show_charge(view, seat, self.keys[seat])
-            if app.gesture == buttons.TAP:
+            if app.gesture == buttons.TAP and view.coach and view.coach.keys >> pressed.place & 1:
+                self.awaited = self.open[:]  # nobody is hurried while reading
+                timer.show(0)
+                self.odds = yield from view.coach.odds(self.open[0])
+                self._show()
+            elif app.gesture == buttons.TAP:
                 self._tapped(pressed.place)
             elif app.gesture == buttons.HOLD:
                 timer.show(0)
@@ -110,6 +116,7 @@ class Window:
         for seat in seats:
             self.view.charge(seat, 0)
             self.open.remove(seat)
+            self.odds = ""
             if seat in self.awaited:
                 self.awaited.remove(seat)
         if self.open:
@@ -125,7 +132,7 @@ class Window:
             pressed.listen(0, early=True)
             pressed.fresh, pressed.racing = fresh & pressed.live, racing
         if seats and choice >= 0:
-            self.claim = seats[choice]
+            self.claim, self.odds = seats[choice], ""
             self._close(self.open.index(self.claim))  # later seats will get a fresh chance
             self.open = [seat for seat in self.open if seat not in seats]
             self.awaited = self.open[:] if self.untimed else []
@@ -150,7 +157,14 @@ class Window:
             label = view.words(onward if seat == self.roller else "let go", glyphs.SKULL)
             labels[seating.corner(seat)] = label
             holds |= self.keys[seat]
-        view.ask(self.verdict, self.note, labels)
+        if view.coach and self.odds:
+            view.show_card(
+                view.coach.words("odds", seating.symbol(self.open[0])), self.odds, labels
+            )
+        else:
+            if view.coach:
+                labels[view.coach.corner] = view.coach.words("ask")
+            view.ask(self.verdict, self.note, labels)
         app.lights.show(seating.lights(self.open), PULSE)
         app.buttons.holds = holds
-        app.buttons.racing = len({self.keys[seat] for seat in self.open}) > 1
+        app.buttons.racing = self.claim >= 0 or len({self.keys[seat] for seat in self.open}) > 1

@@ -1,0 +1,89 @@
+"""The coach at the table: your chance, both choices' chances if you ask, and what a slip cost."""
+
+from micropython import const
+
+from engine import skulduggery as rules
+from engine.bots import skulduggery_coach as coach
+from handheld.seating import first_place, is_top
+from handheld.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    from handheld.app import Frames
+    from handheld.games.skulduggery.view import View
+    from handheld.table import Table
+
+    T = TypeVar("T")
+
+_COSTLY = const(300)  # three chances in a hundred
+_STEPS_A_FRAME = const(2)
+_READING_FRAMES = const(210)
+_SIGH = (523, 6, 440, 10)
+
+
+def percent(chance: int) -> int:
+    return (chance + 50) // 100
+
+
+def choice_word(move: int) -> str:
+    """Its key in the [coach] words."""
+    return "keep" if move == rules.PASS else "banish" if move == rules.BANISH else "shatter"
+
+
+def compared(words: Words, chances: "dict[int, int]") -> str:
+    """Keeping the skull beside spending it."""
+    spend = max(chances)
+    key = "or " + choice_word(spend)
+    return words(key, percent(chances[rules.PASS]), percent(chances[spend]))
+
+
+class Coach:
+    """It takes over the button of a corner where nobody sits."""
+
+    def __init__(self, table: "Table", game: rules.Skulduggery) -> None:
+        coach.prepare(lambda path: open(path, "rb"))  # noqa: SIM115
+        self.table, self.game, self.words = table, game, Words("skulduggery", "coach")
+        seating = table.seating
+        taken = [seating.corner(seat) for seat in range(game.seats)]
+        rows = [is_top(taken[seat]) for seat in range(game.seats) if seating.is_person(seat)]
+        free = [corner for corner in (1, 3, 0, 2) if corner not in taken]
+        self.corner = min(free, key=lambda corner: is_top(corner) in rows)  # leave labels room
+        self.keys = 3 << first_place(self.corner)
+
+    def chance(self) -> "Frames[str]":
+        """Before a roll: the roller's chance, or a lone person's own."""
+        seat = self.game.turn()
+        seat = seat if self.table.human(seat) else 1 - seat
+        chance = yield from _briskly(coach.reckon(self.game, seat))
+        return self.words("chance", percent(chance), self.table.symbol(seat))
+
+    def odds(self, seat: int) -> "Frames[str]":
+        """What each of a seat's choices would leave, once any earlier seat has passed."""
+        position = self.game.view(seat)
+        while position.mover() != seat:
+            position.apply(rules.PASS)
+        return compared(self.words, (yield from _briskly(coach.choices(position))))
+
+    def judge(self, view: "View", position: rules.Skulduggery, move: int) -> "Frames[None]":
+        """Speak up if this move, made in this position, gave much away."""
+        cost, best, chance = yield from _briskly(coach.verdict(position, move))
+        if cost >= _COSTLY:
+            words, seat = self.words, position.mover()
+            first = words("better " + choice_word(best), self.table.symbol(seat))
+            view.show_card(first, words("cost", percent(chance), percent(chance - cost)), {})
+            view.stage.app.sound.play(_SIGH)
+            yield from view.stage.wait(_READING_FRAMES, view.keys(seat))
+
+
+def _briskly(steps: "Frames[T]") -> "Frames[T]":
+    """The engine's steps are each much shorter than a frame."""
+    try:
+        while True:
+            for _ in range(_STEPS_A_FRAME):
+                next(steps)
+            yield
+    except StopIteration as done:
+        result: T = done.value
+        return result

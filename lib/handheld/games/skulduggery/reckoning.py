@@ -1,0 +1,55 @@
+"""With sums or differences, the roller counts the spirits before the tin shows them."""
+
+from engine.skulduggery import DIFFERENCES, SUMS
+from handheld.games.skulduggery import prompts
+from handheld.seating import is_top
+from handheld.ui import glyphs, menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import Frames
+    from handheld.games.skulduggery.view import View
+
+_PRAISE = (659, 3, 880, 3, 1319, 8)
+_COUNTS = (0, 1, 3, 2)  # what each corner answers, so that they read in order
+
+
+def count_spirits(view: "View", roller: int, working: str) -> "Frames[str]":
+    """Return the praise for a right answer. A correction stays until it has been understood."""
+    app, words, racing = view.stage.app, view.words, view.stage.app.buttons.racing
+    count = min(3, len(view.game.spirits(view.faces)))
+    app.buttons.racing = False
+    right = count == (yield from _ask(view, roller))
+    if right:
+        app.sound.play(_PRAISE)
+    else:
+        view.draw_dice(True)
+        label = {view.table.seating.corner(roller): words("seen")}
+        view.show_card(words("look %d" % count), working + glyphs.CURSOR, label)
+        yield from prompts.press(view, roller, False)
+    app.buttons.racing = racing
+    return words("right %d" % count) if right else ""
+
+
+def _ask(view: "View", roller: int) -> "Frames[int]":
+    """Each corner is an answer, turned to face the roller. There is no timer."""
+    app, words, labels = view.stage.app, view.words, view.corners.labels
+    turned = [label.turned for label in labels]
+    far = any(turned) and is_top(view.table.seating.corner(roller))
+    _turn(view, [far] * 4)
+    counts = _COUNTS[2:] + _COUNTS[:2] if far else _COUNTS
+    answers = {corner: words("count %d" % count) for corner, count in enumerate(counts)}
+    how = words("how %d" % (view.game.options & (SUMS | DIFFERENCES)))
+    view.say(words("how many", view.game.spirit()), how, answers)
+    app.buttons.listen(0)
+    corner = -1
+    while corner < 0 or app.buttons.turn:
+        corner = yield from menu.tapped(app)
+    _turn(view, turned)
+    return counts[corner]
+
+
+def _turn(view: "View", turned: "list[bool]") -> None:
+    view.corners.wipe_labels()
+    for label, way in zip(view.corners.labels, turned):
+        label.turned = way

@@ -1,0 +1,184 @@
+"""The lesson, the coach, the puzzles and the maths option, by button."""
+
+import re
+
+import pytest
+
+from engine import skulduggery as rules
+from engine.bots.skulduggery_puzzles import COUNT, Puzzle
+from player import BACK, DOWN, OK, UP, Player, after, roll, save
+from tintavern import records
+
+BOTH = pytest.mark.parametrize("board", ["tin", "macropad"])
+TWO = [0, 4]
+MATHS = rules.SUMS | rules.DIFFERENCES
+
+
+def obey(player, stop=lambda: False):
+    """Do what each card says, with the button of the seat that it names."""
+    while player.scene == "play" and not stop():
+        assert player.now < 400_000 and not player.eyes.problems()
+        table = player.handheld.table
+        key = player.key(table.place(table.stage.reader()))
+        if "HOLD" in player.text:
+            player.hold(key)
+        elif re.search("[Tt]ap|>", player.text) and not player.sprites("doom"):
+            player.tap(key)
+        player.run(400)
+
+
+def learn(player, places):
+    player.tap(DOWN)
+    player.join(places)
+
+
+@pytest.mark.parametrize(
+    ("board", "places"),
+    [("tin", [4]), ("tin", [0, 2, 4, 6]), ("macropad", [0, 4]), ("macropad", list(range(8)))],
+)
+def test_the_lesson_shows_it_all_happen_and_then_offers_a_real_game(board, places):
+    with Player(board) as player:
+        learn(player, places)
+        obey(player)
+        assert all(map(player.has_said, ("SHATTERS!", "THE COIN!", "SKULDUGGERY!", "WINS!")))
+        assert not player.has_said("Not that") and player.nvm.writes == 0
+        player.run(1000)
+        assert "Real game" in player.at_corner(OK)
+        player.tap(OK)
+        player.choose("Start")
+        assert player.handheld.table.saved and player.handheld.table.humans == len(places)
+
+
+def test_the_press_that_a_card_asks_for_does_that_thing_and_no_other_does():
+    with Player() as player:
+        learn(player, [4])
+        obey(player, lambda: "HOLD" in player.text)
+        moves = bytes(player.game.moves)
+        player.tap(OK)
+        player.until("Not that")
+        player.tap(OK)
+        player.until("HOLD")
+        assert player.game.moves == moves
+        player.hold(OK)
+        assert player.game.moves[-1] == rules.SHATTER + 3
+
+
+def test_the_lesson_leaves_a_paused_game_alone():
+    with Player(nvm=save("tin", TWO, after(2, 331))) as player:
+        player.tap(BACK)
+        player.choose("Learn")
+        player.join([4])
+        player.pause()
+        player.point_at("Quit")
+        assert "This ends the lesson" in player.lines
+        player.tap(BACK)
+        obey(player)
+        player.run(1000)
+        player.tap(BACK)
+        player.carry_on()
+        assert player.scores() == [5, 0] and player.game.moves[-3] == roll(331)
+
+
+@BOTH
+def test_the_coach_labels_the_chance(board):
+    with Player(board) as player:
+        player.start(TWO, options=["Coach"])
+        player.load(6, 1, 3)
+        for place in 0, 4, 0:
+            player.until(lambda: "Tap: roll" in player.lines)
+            player.tap(place)
+        player.until("51% chance that [0] wins")
+
+
+@pytest.mark.parametrize("board", ["tin", "macropad", "pybadge"])
+def test_the_coach_gives_both_chances_when_asked_and_names_a_costly_choice(board):
+    with Player.resuming(board, TWO, after(2, 333), coach=1) as player:
+        player.load(335)
+        player.tap(0)
+        player.until("oach")
+        player.tap(0)
+        player.tap(BACK)
+        player.until("Keep 0%, shatter")
+        chance = re.search(r"shatter (\d+)%", player.text)[1]
+        assert "Chance that [4] wins:" in player.lines and not player.eyes.problems()
+        player.tap(4)
+        player.until(f"{chance}% to win, not 0%")
+        assert "[4], a shatter was better:" in player.lines
+
+
+def test_the_coach_is_silent_about_a_good_choice_and_its_button_is_no_answer():
+    with Player.resuming("tin", [4], after(1, 555, 246), coach=1) as player:
+        moves = bytes(player.game.moves)
+        player.until("ask the coach")
+        player.hold(BACK)
+        player.until(lambda: re.search(r"Keep \d+%, banish \d+%", player.text))
+        assert player.game.moves == moves
+        player.load(246)
+        player.tap(OK)
+        player.until("NOTHING")
+        assert not player.has_said("better")
+
+
+def test_the_coach_is_offered_only_for_solved_games():
+    with Player() as player:
+        player.sit([0, 2, 4])
+        for _ in range(12):
+            player.tap(DOWN)
+        assert player.has_said("Pirates") and not player.has_said("Coach")
+
+
+def open_puzzles(player):
+    player.tap(BACK)
+    player.choose("Puzzles")
+
+
+@pytest.mark.parametrize("board", ["tin", "macropad", "pybadge"])
+def test_every_puzzle_can_be_solved_and_is_explained(board):
+    with Player(board) as player:
+        open_puzzles(player)
+        for number in range(COUNT):
+            puzzle = Puzzle(number)
+            while "Hold" not in player.text:
+                player.tap(OK)
+            assert re.search(rf"(Puzzle|No\.) {number + 1}\b", player.text)
+            assert not player.eyes.problems()
+            (player.tap if puzzle.answer == rules.PASS else player.hold)(OK)
+            assert "Right!" in player.lines
+            assert f"{(puzzle.chances[rules.PASS] + 5) // 10 / 10:.1f}%" in player.text
+        assert not re.search("MINE|THEIRS|POINTS|LEFT", " ".join(player.eyes.said))
+
+
+def test_a_wrong_answer_is_explained_and_progress_outlasts_the_power():
+    with Player(nvm=save("tin", TWO, after(2, 331))) as player:
+        open_puzzles(player)
+        player.tap(OK)
+        player.hold(OK)
+        assert "Not so" in player.lines and "your 8 swaps with their 14" in player.text
+        player.power_cycle()
+        open_puzzles(player)
+        assert f"Puzzle 2 of {COUNT}" in player.lines
+        player.tap(BACK)
+        player.tap(BACK)
+        player.carry_on()
+        assert player.scores() == [5, 0]
+
+
+@BOTH
+@pytest.mark.parametrize(("corner", "says"), [(DOWN, "YES! TWO"), (UP, "Good try. There are two:")])
+def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, says):
+    with Player(board) as player:
+        player.start([4], options=["Sums", "Differences", "Do the maths"])
+        player.load(3, 214)
+        for _ in range(2):
+            player.until(lambda: "Tap: roll" in player.lines)
+            player.tap(OK)
+        player.until("HOW MANY 3S?")
+        player.run(20_000)
+        assert len(player.sprites("face")) == 3 and "Two" in player.at_corner(DOWN)
+        assert not player.eyes.problems()
+        player.tap(corner)
+        assert says in player.lines and "2+1=3, 4-1=3" in player.text
+        assert len(player.sprites("spirit-face")) == 3
+        player.run(10_000)
+        assert player.has_said("SHATTERS!") == (corner == DOWN)  # a correction waits
+        assert player.game.options == MATHS and "maths" not in records.write(player.game)
