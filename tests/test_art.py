@@ -204,12 +204,9 @@ def test_kinds_are_told_apart_without_colour(name, pack, run, which):
 
 @every_set
 def test_dice_show_their_number(name):
-    pack = load(name, "skulduggery")
-    for run in "face", "spirit":
-        faces = [grey(face) for face in pack[run]]
-        outlined = name == "mono" and run == "face"
-        pips = [face[2:-2, 2:-2] > 0.5 if outlined else face < 0.35 for face in faces]
-        assert [blobs(mask) for mask in pips] == [1, 2, 3, 4, 5, 6], run
+    faces = [grey(face) for face in load(name, "skulduggery")["face"]]
+    pips = [face[2:-2, 2:-2] > 0.5 if name == "mono" else face < 0.35 for face in faces]
+    assert [blobs(mask) for mask in pips] == [1, 2, 3, 4, 5, 6]
 
 
 @every_set

@@ -4,6 +4,7 @@ import argparse
 import inspect
 import json
 import pkgutil
+import re
 from importlib import import_module
 
 import pytest
@@ -12,7 +13,7 @@ from PIL import Image
 from boards import settings
 from fourth_game import RELEASED, added, at_pig
 from player import BACK, CORNERS, DOWN, OK, UP
-from tintavern import DEVICE, art
+from tintavern import DEVICE, art, records
 from tintavern.art import packfile
 
 # Each name is a number's value, a function's arguments (`=` if optional), or null.
@@ -53,6 +54,12 @@ def test_the_commands_keep_their_flags(command):
 def test_the_settings_keep_their_names():
     known = {*settings.PINS, *settings.SWITCHES, *settings.NUMBERS, *settings.CHOICES}
     assert set(PINNED["settings"].split()) <= {"TIN_" + name for name in known}
+
+
+def test_the_pages_example_prints_a_whole_game(capsys):
+    (code,) = re.findall(r"(?s)```python(.*?)```", (DEVICE / "docs/api.md").read_text())
+    exec(code, {})
+    assert records.read(capsys.readouterr().out).game.winners()
 
 
 def released_pig(board="tin", listed='(2, 4, "")', code="", words="", **files):

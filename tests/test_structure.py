@@ -82,6 +82,15 @@ def test_no_module_is_too_long_for_a_board_to_compile():
     assert [name for name, path in SOURCES.items() if path.read_text().count("\n") >= 400] == []
 
 
+def test_the_architecture_page_quotes_the_code_as_it_is():
+    def words(text):
+        return " ".join(text.split())
+
+    code = words("".join(path.read_text() for path in SOURCES.values()))
+    quotes = re.findall(r"(?s)```python(.*?)```", (DEVICE / "docs/architecture.md").read_text())
+    assert quotes and [quote for quote in quotes if words(quote) not in code] == []
+
+
 class Librarian(Player):
     """Notes each module that is loaded while a game is being played."""
 

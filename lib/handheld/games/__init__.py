@@ -3,7 +3,6 @@
 import sys
 
 import engine
-from handheld.catalogue import MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
 
 def rules_for(name: str) -> "type[Game]":
     """The class that declares which seats and options to offer for a game in `engine.GAMES`."""
+    from handheld.catalogue import MENU  # only while setting up, so it takes no heap in play
+
     if name in MENU:
         from handheld.released import as_listed
 
