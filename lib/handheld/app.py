@@ -63,6 +63,8 @@ class Handheld:
         self.name = scenes.first(self)
         self.scene: Frames[str] | None = None
         self.frame_at = 0
+        modules.drop("handheld.saves.journal")  # the chip is read only once
+        scenes.find("title")
         self.resident = self.kept = modules.loaded()
 
     @property
@@ -94,7 +96,10 @@ class Handheld:
             return min(_FRAME_MS - late, _POLL_MS, self.sound.tick())
         on_time = _FRAME_MS <= late < 2 * _FRAME_MS
         self.frame_at = ticks_add(self.frame_at, _FRAME_MS) if on_time else now
+        name = self.name
         self._frame()
+        if self.name != name and self.name != "play":
+            gc.collect()  # while a new menu is being read, and not as the next is drawn
         return 0
 
     def open_screen(self) -> Screen:
@@ -103,8 +108,10 @@ class Handheld:
             if path := self.board.damaged("art"):
                 raise ValueError(self.words("notice")("file", path))
             self.screen, self.has_screen = Screen(self.board.panel, self.sound.tick), True
-        self.meters = Meters(self.screen)
-        return self.screen
+        screen = self.screen
+        screen.last_band, screen.band = screen.band if self.meters else 0, 0
+        self.meters = Meters(screen)
+        return screen
 
     def clear(self) -> Screen:
         """Begin a screen of bare wood."""

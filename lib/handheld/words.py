@@ -2,25 +2,28 @@
 
 from micropython import const
 
-_BLOCK = const(1024)  # a file is read in pieces, as a small heap may have no room for it whole
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
+
+_BLOCK = const(1024)  # a file is searched in pieces, as a small heap may have no room for it whole
 
 
 class Words:
     """One `[section]` of a file of `key = text` lines. A missing section has no words."""
 
     def __init__(self, name: str, section: str) -> None:
-        heading, data = ("\n[%s]" % section).encode(), b"\n"
+        heading = b"\n[" + section.encode() + b"]"
         try:
             file = open("lib/handheld/text/%s.txt" % name, "rb")  # noqa: SIM115
         except OSError:
             raise ImportError(name + ".txt")  # which code.py can explain without any words
         with file:
-            while heading not in data and (block := file.read(_BLOCK)):
-                data = data[-len(heading) :] + block
-            data = data.partition(heading)[2]
-            while b"\n[" not in data and (block := file.read(_BLOCK)):
-                data += block
-        self.data = data.partition(b"\n[")[0] + b"\n"
+            first = file.read(len(heading) - 1) == heading[1:]
+            start = (-1 if first else _search(file, heading, 0)) + len(heading)
+            end = _search(file, b"\n[", start)
+            file.seek(start)
+            self.data = file.read(max(0, end - start)) + b"\n"
 
     def whole(self) -> bytes:
         return self.data
@@ -30,15 +33,30 @@ class Words:
 
         Each of a `long|short` text's forms takes as many of the values as it has fields.
         """
-        data = self.data
-        start = data.find(("\n%s = " % key).encode())
+        # This works in bytes for as long as it can: each new str is looked up among all names.
+        data, label = self.data, b"\n" + key.encode() + b" = "
+        start = data.find(label)
         if start < 0:
             return ""
-        text = data[start + len(key) + 4 : data.find(b"\n", start + 1)].decode().rstrip()
+        text = data[start + len(label) : data.find(b"\n", start + 1)].rstrip().decode()
         if not values:
             return text
-        return "|".join([form % values[: _fields(form)] for form in text.split("|")])
+        if "|" not in text:
+            return _fill(text, values)
+        return "|".join([_fill(form, values) for form in text.split("|")])
 
 
-def _fields(text: str) -> int:
-    return text.count("%") - 2 * text.count("%%")
+def _fill(form: str, values: "tuple[object, ...]") -> str:
+    return form % values[: form.count("%") - 2 * form.count("%%")]
+
+
+def _search(file: "BufferedReader", wanted: bytes, start: int) -> int:
+    """Where this next is in the file, or else where the file ends."""
+    block = bytearray(_BLOCK)
+    while True:
+        file.seek(start)
+        count = file.readinto(block)
+        at = block.find(wanted, 0, count)
+        if at >= 0 or count < _BLOCK:
+            return start + (count if at < 0 else at)
+        start += _BLOCK - len(wanted)

@@ -10,7 +10,6 @@ from binascii import crc32
 from micropython import const
 
 from handheld.saves import format as fmt
-from handheld.saves.journal import Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +53,8 @@ class Store:
     def __init__(
         self, nvm: "Nvm", appends: bool, battery_low: "Callable[[], bool] | None" = None
     ) -> None:
+        from handheld.saves.journal import Journal  # here, so that it can be dropped afterwards
+
         found = Journal(bytes(nvm[0 : len(nvm)]))
         self.notice = found.notice  # "", "damaged", "foreign" or "newer"
         self.settings = bytearray(found.settings)

@@ -6,7 +6,6 @@ on `app` or in the save.
 """
 
 from handheld import settings
-from handheld.scenes import home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
     Scene = Callable[[Handheld], Frames[str]]
 
+HOME = "handheld.scenes.home"  # whose code makes way for a game's
+_HOME = ("title", "more", "preferences")
 _SETUP = ("join", "options")
 _READING = ("rules", "about", "extra")
 _LADDER = ("regulars", "ladder")
@@ -31,7 +32,9 @@ def first(app: "Handheld") -> str:
 
 
 def find(name: str) -> "Scene":
-    if name in home.SCENES:
+    if name in _HOME:
+        from handheld.scenes import home
+
         return home.SCENES[name]
     if name in _SETUP:
         from handheld.scenes import setup

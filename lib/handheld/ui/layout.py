@@ -74,20 +74,26 @@ class Box:
             font = BIG_TURNED if font == BIG else LABEL_TURNED
         if words == self.said and (font == self.font or not words):
             return
-        for text in words.split("|"):
-            width = surface.measure(text, font)
+        for text in words.split("|") if "|" in words else (words,):
+            letters = text.encode()
+            width = surface.measure(letters, font)
             if width <= self.w:
                 break
-        start = self.x + max(0, self.w - width) * align // 2
-        end, height = min(start + width, surface.w), surface.font_height(self.font)
-        # The new letters cover the old, so only what sticks out needs wiping.
-        covered = width if height == surface.font_height(font) else 0
-        left, right = max(self.start, min(self.end, start)), max(self.start, start + covered)
-        surface.fill(self.start, self.y_for(height), left - self.start, height)
-        surface.fill(right, self.y_for(height), self.end - right, height)
-        if text:
-            surface.text(text, start, self.y_for(surface.font_height(font)), font)
-        self.said, self.font, self.start, self.end = words, font, start, end
+        start = self.x + (max(0, self.w - width) * align >> 1)
+        height = surface.font_height(font)
+        if self.start < self.end:
+            self._wipe(start, width if height == surface.font_height(self.font) else 0)
+        if width:
+            surface.text(letters, start, self.y_for(height), font)
+        self.said, self.font = words, font
+        self.start, self.end = start, min(start + width, surface.w)
+
+    def _wipe(self, start: int, covered: int) -> None:
+        """New letters cover the old, so only what sticks out on each side needs wiping."""
+        height = self.surface.font_height(self.font)
+        y, right = self.y_for(height), max(self.start, start + covered)
+        self.surface.fill(self.start, y, min(self.end, start) - self.start, height)
+        self.surface.fill(right, y, self.end - right, height)
 
 
 class Frame:
@@ -100,7 +106,7 @@ class Frame:
         self.screen = screen
         rest = Box(screen, screen.edge, 0, screen.w - 2 * screen.edge, screen.h)
         self.top, self.bottom = rest.cut_top(band), rest.cut_bottom(band)
-        self.rail, self.post = screen.find("rail"), screen.find("post")
+        self.rail, self.post = screen.rail, screen.post
         self.rails: tuple[Box, ...] = ()
         self.posts: tuple[Box, ...] = ()
         if self.rail >= 0:
@@ -112,13 +118,16 @@ class Frame:
         self.middle = Box(cloth or screen, rest.x, rest.y, rest.w, rest.h)
 
     def draw(self) -> None:
-        """Cover the whole screen, each part of it once."""
+        """Cover the whole screen, each part of it once. Woodwork that is there already stays."""
         screen, band = self.screen, self.top.h
-        self.middle.middle().fill()
-        for y in (0, screen.h - band):
-            screen.fill(0, y, screen.w, band)
+        screen.fill(0, 0, screen.w, band)
+        self.middle.fill()
+        screen.fill(0, screen.h - band, screen.w, band)
         for x in (0, screen.w - screen.edge):
             screen.fill(x, band, screen.edge, screen.h - 2 * band)
+        screen.band = band
+        if band == screen.last_band:
+            return
         for box in self.rails:
             _tile(box, self.rail)
         for side, box in enumerate(self.posts):

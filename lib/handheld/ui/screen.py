@@ -46,7 +46,7 @@ class Surface(Art):
             self.views[1 << power] = panel.buffer[: 1 << power]
 
     def font_height(self, font: int) -> int:
-        return self.height(self.fonts[font] + _UNKNOWN)
+        return self.index[2 * (self.fonts[font] + _UNKNOWN) + 1] >> 8
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = GROUND) -> None:
         """Cover a rectangle with overlapping tiles, whose power-of-two sizes all have a view."""
@@ -82,20 +82,20 @@ class Surface(Art):
 
     def text(self, text: "str | bytes", x: int, y: int, font: int = PLAIN) -> int:
         """Draw text from x, as far as it fits, and return where it ends. Bytes make no garbage."""
-        index, first, views, file = self.index, self.fonts[font], self.views, self.file
-        height = self.font_height(font)
+        index, first, views, edge = self.index, self.fonts[font], self.views, self.w
+        file, panel, height = self.file, self.panel, self.font_height(font)
         column = height * self.depth >> 3  # bytes
         codes = text.encode() if isinstance(text, str) else text
         for code in reversed(codes) if font >= LABEL_TURNED else codes:
-            glyph = 2 * (first + (code if _FIRST_CODE <= code < 127 else _UNKNOWN))
+            glyph = first + (code if _FIRST_CODE <= code < 127 else _UNKNOWN) << 1
             width = index[glyph + 1] & 255
-            if x + width > self.w:
+            if x + width > edge:
                 break
             if width:
                 view = views[width * column]
                 file.seek(index[glyph] << 4)
                 file.readinto(view)
-                self.panel.write(x, y, width, height, view)
+                panel.write(x, y, width, height, view)
                 x += width
         self.meanwhile()
         return x
@@ -107,6 +107,8 @@ class Screen(Surface):
     def __init__(self, panel: "Panel", meanwhile: "Callable[[], object]") -> None:
         super().__init__(panel, "common", meanwhile)
         self.edge = (4, 2, 2)[self.size]  # kept clear down each side, to show presses
+        self.rail, self.post = self.find("rail"), self.find("post")
+        self.band = self.last_band = 0  # of this screen's frame and the last one's; 0 for none
 
     # For games that were written without layouts. See docs/api.md.
 

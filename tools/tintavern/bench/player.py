@@ -1,30 +1,31 @@
 """Plays a game by its buttons, knowing only the moves that the board has saved.
 
-It needs no knowledge of a game's screens: it mostly taps the button of whoever is to move, now
-and then holds it or tries another, and carries on until the saved game has grown to its end.
+It needs no knowledge of a game's screens: it presses as `next_press` says, until the saved game
+has grown to its end.
 """
 
 from collections.abc import Callable
 
 from engine import pirates
 from engine.game import NOBODY, Game
-from handheld.ui.menu import BACK, DOWN, OK, UP
+from engine.skulduggery import Skulduggery
+from handheld.seating import corner_of
+from handheld.ui.menu import DOWN, OK, UP
 from tintavern import UserError
 from tintavern.bench.session import LONG_MS, TAP_MS, Mark, Session
 from tintavern.bench.setups import Setup
 from tintavern.bench.sight import words
+from tintavern.presses import next_press
 
 _STUCK_MS = 90_000
 _READING_MS = 1500
-_HOLDS = 0.25
-_OTHER_BUTTONS = 0.2
 _IMPATIENCE = 0.1  # how often it presses without waiting for the screen
 _HURRIED_TAP_MS = 40
 
 
 class Player:
     def __init__(self, session: Session, setup: Setup, hurry: bool = False) -> None:
-        self.session, self.setup, self.hurry = session, setup, hurry
+        self.session, self.places, self.hurry = session, setup.seating().places, hurry
         self.moves, session.people = 0, setup.people
         self._moved_ms = session.chip.ms
 
@@ -67,26 +68,25 @@ class Player:
         elif isinstance(game, pirates.Pirates) and game.phase() == pirates.AT_SEA:
             self._sail(game)
         elif self.hurry:
-            hold = chance() < _HOLDS and session.chip.ms - self._moved_ms > 2000
-            session.press(self._corner(game), LONG_MS if hold else _HURRIED_TAP_MS)
+            corner, hold = self._choose(game)
+            stuck = session.chip.ms - self._moved_ms > _READING_MS
+            session.press(corner, LONG_MS if hold and stuck else _HURRIED_TAP_MS)
             session.run(_HURRIED_TAP_MS)
         else:
             session.settle(most_ms=chance() * 1500 if chance() < _IMPATIENCE else 3000)
             now = session.game()
             if now and now.moves == game.moves:
-                session.press(self._corner(now), LONG_MS if chance() < _HOLDS else TAP_MS)
+                corner, hold = self._choose(now)
+                session.press(corner, LONG_MS if hold else TAP_MS)
                 session.run(_HURRIED_TAP_MS)
 
-    def _corner(self, game: Game) -> int:
-        """People take the corners in order, and with bots between them a guess must do."""
-        seat, random = game.mover(), self.session.random
-        if self.setup.people == 1:  # every button is theirs
-            return random.choice((OK, OK, OK, OK, UP, DOWN, DOWN, BACK))
-        if seat < 0 and hasattr(game, "turn"):
+    def _choose(self, game: Game) -> tuple[int, bool]:
+        """While chance is to move, the game waits for whoever's turn it is."""
+        seat = game.mover()
+        if seat < 0 and isinstance(game, Skulduggery):
             seat = game.turn()
-        if self.setup.bots or not 0 <= seat < self.setup.people or random.random() < _OTHER_BUTTONS:
-            return random.randrange(self.setup.people)
-        return seat
+        place, hold = next_press(self.places[seat:][:1] if seat >= 0 else (), self.session.random)
+        return corner_of(place), hold
 
     def _sail(self, game: Game) -> None:
         """Pirates is a menu. Enter a double, which starts a game of dice; after it, the result."""

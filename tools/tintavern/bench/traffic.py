@@ -163,8 +163,8 @@ def answer_ms(writes: Sequence[Burst], down_ms: float, until_ms: float) -> float
 def screen_change(writes: Sequence[Burst], released_ms: float | None) -> Change | None:
     """The new screen is the most that `writes` send without a rest.
 
-    It is timed from the end of the tap or hold, or else from its own first byte. The drawing begins with
-    the wipe, which is the first of its largest transactions.
+    It is timed from the end of the tap or hold, or else from its own first byte. The drawing
+    begins with the wipe, which is the first of its largest transactions.
     """
     if not writes:
         return None

@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const=_SMALLEST_HEAP_KB,
         metavar="KB",
-        help=f"take away all but this much of the heap ({_SMALLEST_HEAP_KB}, if no number is given)",
+        help=f"take away all but this much of the heap (by itself: {_SMALLEST_HEAP_KB})",
     )
     add("--json", action="store_true", help="print the report as JSON")
 
