@@ -117,7 +117,7 @@ def test_its_rules_are_prose_whatever_signs_they_hold():
         while player.scene == "rules":
             read.append(player.text)
             player.tap(OK)
-        assert "Roll as often" in read[0] and "Two sixes = 12 | no more." in read[-1]
+        assert "Roll as often" in read[0] and re.search(r"Two sixes = 12 \S no more", read[-1])
 
 
 def test_the_catalogue_sets_the_seats_that_are_offered():

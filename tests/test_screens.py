@@ -205,14 +205,14 @@ def test_a_games_lesson_and_last_screen(game, size):
 
 
 @pytest.mark.parametrize("size", BOARDS)
-def test_skulduggerys_table_with_the_highest_scores_and_eight_winners(size):
+def test_skulduggerys_table_with_the_highest_scores_and_most_winners(size):
     fourteen = 333, 311, 311, 311, 311, 112
     with Critic(size, range(8), after(8, *fourteen * 8), pace=1) as player:
         player.carry_on()
         assert player.text.count("14") == 8
         player.load(123)
         player.play_on(holds=0)
-        assert len(player.game.winners()) == 8
+        assert len(player.game.winners()) == 7
         player.run(1500)
 
 

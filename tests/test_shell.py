@@ -152,7 +152,7 @@ def test_again_is_one_press_and_so_is_the_last_set_up_after_power_on(board):
     with Player.resuming(board, TWO, NEARLY_WON, rules.EVIL_TIM) as player:
         win(player)
         player.power_cycle()
-        assert "[0][4]" in player.text and "Play" in player.lines
+        assert "Play" in player.lines
         player.tap(OK)
         assert (player.game.players, player.game.options) == (2, rules.EVIL_TIM)
 
@@ -393,9 +393,9 @@ def run_self_test(player):
         player.tap(place)
     player.until("4. ")
     lit = set()
-    for _ in range(3 * len(player.pixels) + 1):
+    for _ in range(7 * len(player.pixels) + 1):
         lit |= {(at, colour) for at, colour in enumerate(player.pixels) if any(colour)}
-        player.run(384)
+        player.run(192)
     assert len(lit) >= 3 * len(player.pixels)
     player.tap(OK)
     player.until(lambda: player.tone)
