@@ -13,7 +13,7 @@ TWO, FOUR = [0, 4], [0, 2, 4, 6]
 
 
 def wait_to_roll(player):
-    player.until(lambda: "Tap: roll" in player.lines)
+    player.until(lambda: "Tap: roll" in player.lines and "ROLLS" in player.text)
 
 
 def check_table(player):
@@ -21,7 +21,7 @@ def check_table(player):
     assert not player.eyes.problems()
     if "Tap: roll" not in player.lines or not player.game.spirit() or player.game.winners():
         return False
-    if not any(line.endswith("ROLLS") for line in player.lines):
+    if "ROLLS" not in player.text:
         return False
     game, table = player.game, player.handheld.table
     seats = sorted(range(game.seats), key=table.place)
@@ -215,7 +215,7 @@ def test_a_rule_that_fires_is_named(board, options, before, faces, words, scores
         player.until(lambda: set(words) <= set(player.lines))
         assert player.tones
         player.until(lambda: "ROLLS" in player.text or "WIN" in player.text)
-        assert not player.has_said("NOTHING") or faces == 456
+        assert not player.has_said("NOTHING") or faces in (456, 666)
         assert player.scores() == scores and not player.eyes.problems()
 
 

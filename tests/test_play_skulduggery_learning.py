@@ -172,7 +172,7 @@ def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, 
         for _ in range(2):
             player.until(lambda: "Tap: roll" in player.lines)
             player.tap(OK)
-        player.until("HOW MANY 3S?")
+        player.until("HOW MANY?")
         player.run(20_000)
         assert len(player.sprites("face")) == 3 and "Two" in player.at_corner(DOWN)
         assert not player.eyes.problems()

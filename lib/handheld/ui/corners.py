@@ -48,7 +48,7 @@ class Corners:
         self.top, self.bottom = [row.middle(between) for row in rows]
         # Only a screen that lies flat, and is large enough, is read from both sides.
         facing = self.seating.people > 1 and app.board.flat and not screen.size
-        self.row_x, self.row_width = frame.top.x, frame.top.w
+        self.row_width = frame.top.w
         self.labels = [(frame.top if is_top(c) else frame.bottom).middle() for c in range(4)]
         self.labels[0].turned = self.labels[1].turned = facing
         self.plates = [
@@ -117,32 +117,37 @@ class Corners:
         """Say what each corner's button does. Any other corner shows its `speech`, or else marks
         the bots whose plates have no room to. Without `bottom`, that row is left blank.
         """
-        texts = [""] * 4
+        texts, seating = [""] * 4, self.seating
         for seat, plate in enumerate(self.plates):
-            if self.seating.is_bot(seat) and plate.tag.end == plate.tag.start and not plate.faced:
-                texts[self.seating.corner(seat)] += self.seating.symbol(seat) + glyphs.BOT + " "
+            if seating.is_bot(seat) and not plate.faced and plate.tag.end == plate.tag.start:
+                texts[seating.corner(seat)] += seating.symbol(seat) + glyphs.BOT + " "
         for corner in range(4):
             label = named(self.app, corner, labels.get(corner, ""))
             texts[corner] = label or (speech and speech.get(corner)) or texts[corner]
         for left, right in ((0, 1), (3, 2)):
             if left and not bottom:
                 texts[left] = texts[right] = ""
-            elif self.seating.people == 1 and (left in labels) != (right in labels):
-                texts[right if left in labels else left] = ""  # a lone person's label comes first
             if (texts[left], texts[right]) != (self.labels[left].said, self.labels[right].said):
-                self._say_row(left, right, texts)
+                self._say_row(self.labels[left], self.labels[right], texts[left], texts[right])
 
-    def _say_row(self, left: int, right: int, texts: "list[str]") -> None:
-        """A corner whose neighbour has nothing to say may run on into its half of the row."""
-        width = self.row_width // 2 - 2 if texts[left] and texts[right] else self.row_width
-        for corner in (left, right):
-            label = self.labels[corner]
-            if label.w != width or label.said != texts[corner]:
+    def _say_row(self, left: "Box", right: "Box", first: str, second: str) -> None:
+        """A corner may run on into what its neighbour leaves of their row."""
+        whole = self.row_width
+        split = whole if first else 0
+        if first and second:
+            gap, half = left.surface.measure("  ", LABEL), whole // 2
+            if len(first) < len(second):
+                split = min(half, left.surface.measure(first.partition("|")[0], LABEL) + gap)
+            else:
+                split = max(
+                    half, whole - left.surface.measure(second.partition("|")[0], LABEL) - gap
+                )
+        for label, text in (left, first), (right, second):
+            if split != left.w + 2 or label.said != text:
                 label.say("")
-        for corner in (left, right):
-            label = self.labels[corner]
-            label.w, label.x = width, self.row_x + (self.row_width - width) * (corner == right)
-            label.say(texts[corner], LABEL, LEFT if corner == left else RIGHT)
+        left.w, right.w, right.x = split - 2, whole - split - 2, left.x + split + 2
+        left.say(first, LABEL, LEFT)
+        right.say(second, LABEL, RIGHT)
 
     def wipe_labels(self) -> None:
         for label in self.labels:

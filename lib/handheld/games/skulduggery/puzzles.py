@@ -62,7 +62,8 @@ def _ask(app: "Handheld", puzzle: Puzzle, heading: str) -> "Frames[int]":
     else:
         verdict, note = Window(view).verdict, words("their roll" if game.turn() else "your roll")
     choice = words("or " + coaching.choice_word(spend), glyphs.SKULL)
-    view.say(verdict, note, {menu.BACK: app.common("close"), menu.OK: choice, menu.UP: heading})
+    view.speech = {menu.UP: heading}
+    view.say(verdict, note, {menu.BACK: app.common("close"), menu.OK: choice})
     keys = 3 << first_place(menu.OK)
     app.buttons.listen(keys)
     while True:

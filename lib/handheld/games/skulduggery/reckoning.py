@@ -39,8 +39,8 @@ def _ask(view: "View", roller: int) -> "Frames[int]":
     _turn(view, [far] * 4)
     counts = _COUNTS[2:] + _COUNTS[:2] if far else _COUNTS
     answers = {corner: words("count %d" % count) for corner, count in enumerate(counts)}
-    how = words("how %d" % (view.game.options & (SUMS | DIFFERENCES)))
-    view.say(words("how many", view.game.spirit()), how, answers)
+    spirit, ways = view.game.spirit(), view.game.options & (SUMS | DIFFERENCES)
+    view.say(words("how many"), words("how %d" % ways, spirit, spirit), answers)
     app.buttons.listen(0)
     corner = -1
     while corner < 0 or app.buttons.turn:
