@@ -32,7 +32,7 @@ def check_table(player):
     assert player.sprites("spirit") == [game.spirit() - 1]
     assert player.sprites("socket") == [game.coin_out()]
     roller = table.place(game.turn())
-    assert f"[{roller}] ROLLS" in player.lines
+    assert f"[{roller}] ROLLS" in player.text
     assert max(player.pixel(roller)) == max(map(max, player.pixels)) > 0
     assert len(game.moves) % 8 or not player.eyes.unlit()
     return True
