@@ -21,7 +21,7 @@ def statistics(app: "Handheld") -> "Frames[str]":
     name, chart = Words(app.game_name, "menu")("name"), stage.chart(counters)
     rows = [(words("games"), str(counters[first]), name)]
     if chart:
-        rows.append((chart[0], glyphs.RIGHT, words("chart?")))
+        rows.append((chart[0], words("chart"), words("chart?")))
     rows += [_streak(words, "streak", kept, notes.STREAK)]
     rows += [_streak(words, "best", kept, notes.BEST_STREAK)]
     for place in range(PLACES):

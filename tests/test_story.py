@@ -1,0 +1,109 @@
+"""The story that the last screen offers, by button, and on MicroPython."""
+
+from itertools import count
+
+import numpy as np
+import pytest
+
+import test_micropython
+from engine import GAMES
+from engine.bots import skulduggery_coach as coach
+from engine.skulduggery import PIRATES
+from evenings import FIZZ, ended, played
+from player import BACK, OK, PERSON, UP, after, save
+from tintavern.match import decide, open_file
+
+BOARDS = ["tin", "picosystem", "pybadge", "macropad"]
+
+
+def open_story(player):
+    assert "Story" in player.at_corner(UP)
+    player.tap(UP)
+    player.run(2200)
+    assert player.scene == "story" and not player.eyes.problems()
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_race_is_drawn_and_its_turning_point_told(board):
+    moves = after(3, 335, 355, 246, 355, 335, 355, 335, 355, 355, 355)
+    with ended(board, [0, 2, 4], moves) as player:
+        player.tap(UP)
+        before = np.asarray(player.panel.picture())
+        player.run(2200)
+        assert {"[2] took the lead for good", "with 7 against 6", "15", "0"} <= set(player.lines)
+        assert not player.eyes.problems()
+        rows, columns = np.nonzero((np.asarray(player.panel.picture()) != before).any(axis=2))
+        first, last = (rows[columns == column].min() for column in (columns.min(), columns.max()))
+        assert np.ptp(columns) > player.panel.width // 2
+        assert first - last > player.panel.height // 4  # it climbs
+        player.tap(BACK)
+        assert "[2] WINS!" in player.lines
+        player.tap(OK)
+        assert player.scene == "play"
+
+
+def test_a_solved_game_tells_luck_from_skill():
+    # The first seat lets a double and then a triple go, and so loses.
+    with ended("macropad", {0: PERSON, 4: FIZZ}, after(2, 246, 335, 333)) as player:
+        open_story(player)
+        assert {"[0]'s chance", "Turning point"} <= set(player.lines)
+        assert "[4] rolled 3-3-3" in player.lines or "[0] didn't shatter" in player.lines
+        player.tap(OK)
+        assert "Luck and skill" in player.lines
+        coach.prepare(open_file)
+        review = decide(coach.review(player.game, 0))
+        luck, mine, theirs = (round(abs(n) / 100) for n in (review.luck, *review.lost))
+        assert f"The dice cost [0] {luck}%" in player.lines
+        assert f"Choices cost [0] {mine}% [4] {theirs}%" in player.lines and mine > 5
+        player.tap(OK)
+        assert {"Worst slip", "[0] didn't shatter"} <= set(player.lines)
+        assert "More" not in player.text and not player.eyes.problems()
+        player.tap(OK)
+        assert player.scene == "winner"
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        ("skulduggery", 1, 0),
+        ("skulduggery", 2, 0),
+        ("skulduggery", 8, 15),
+        ("mino", 6, 0),
+        ("aliens", 2, 0),
+    ],
+)
+def test_any_game_has_a_story_that_fits_the_smallest_screen(game, seats, options):
+    for seed in range(2):
+        moves = played(game, seats, seed, options).moves
+        with ended("macropad", list(range(seats)), moves, options, game) as player:
+            assert not player.eyes.problems()
+            open_story(player)
+            assert "Turning point" in player.lines
+            while "More" in player.text:
+                player.tap(OK)
+                assert not player.eyes.problems()
+
+
+def test_pirates_is_not_won_by_a_race_so_it_has_no_story():
+    games = (played("skulduggery", 2, seed, PIRATES) for seed in count())
+    game = next(game for game in games if len(game.winners()) == 1)
+    with ended("macropad", [0, 4], game.moves, PIRATES) as player:
+        player.tap(UP)
+        assert "Story" not in player.text and player.scene == "winner"
+
+
+@pytest.mark.parametrize(
+    ("board", "game", "seats"), [("tin", "skulduggery", 2), ("macropad", "mino", 3)]
+)
+def test_the_screens_after_a_game_run_on_micropython(board, game, seats, tmp_path):
+    sitting = {2 * seat: FIZZ + seat - 1 if seat else PERSON for seat in range(seats)}
+    nvm = save(board, sitting, played(game, seats, 1).moves, game=game)
+    lines = [
+        f"machine.event_at = 1 << 29; visit({GAMES.index(game)}, 'resume')",
+        "play_for(20_000); run_for(500); handheld = program['handheld']",
+        "for scene in ('story', 'winner', 'ladder', 'statistics', 'options', 'title'):",
+        "    handheld.name, handheld.scene = scene, None",
+        "    handheld.start(); run_for(3000); assert handheld.name == scene",
+    ]
+    report = test_micropython.on_board(tmp_path, board, nvm, *lines)
+    assert test_micropython.finished(report["nvm"], game) == 1
