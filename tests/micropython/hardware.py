@@ -26,7 +26,7 @@ def nothing(*_, **__):
 
 
 def entries(folder):
-    folder = "." + folder
+    folder = "." + folder + "/"
     return [(name, 0, 0, os.stat(folder + name)[6]) for name in os.listdir(folder)]
 
 
