@@ -138,3 +138,10 @@ def test_every_regular_has_its_own_remarks_and_face():
             assert remarks[:2] == ["", ""] and len(set(remarks)) == 7
         faces = [table.face(seat) for seat in range(8)]
         assert faces[:2] == [-1, -1] and len(set(faces)) == 7
+
+
+def test_the_finished_games_code_is_dropped_before_the_next_rung_is_shown():
+    with ended("macropad", {0: PERSON, 4: FIZZ}, after(2, 335, 335, 335)) as player:
+        assert "handheld.games.skulduggery" in player.modules
+        player.tap(OK)
+        assert "WICK" in player.lines and "handheld.games.skulduggery" not in player.modules

@@ -101,7 +101,7 @@ def test_the_screens_after_a_game_run_on_micropython(board, game, seats, tmp_pat
     lines = [
         f"machine.event_at = 1 << 29; visit({GAMES.index(game)}, 'resume')",
         "play_for(20_000); run_for(500); handheld = program['handheld']",
-        "for scene in ('story', 'winner', 'ladder', 'statistics', 'options', 'title'):",
+        "for scene in ('story', 'winner', 'title', 'ladder', 'statistics', 'options'):",
         "    handheld.name, handheld.scene = scene, None",
         "    handheld.start(); run_for(3000); assert handheld.name == scene",
     ]

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.bots import FIZZ, REGULARS
-from handheld import notes, standings
+from handheld import modules, notes, standings
 from handheld.lights import CHASE, VICTORY
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
@@ -47,7 +47,7 @@ class Result:
         again = self.words("real" if lesson else again)
         if table.climbed and not (self.topped or lesson):
             onward, again = "ladder", self.words("meet", app.common("level %d" % (FIZZ + beaten)))
-        story = "story" if self.scores and not lesson else ""
+        story = "story" if self.scores and table.counted and not lesson else ""
         self.scenes = story, "title", onward, "join"
         self.labels = self.words(story), self.words("title"), again, self.words("new")
 
@@ -161,6 +161,7 @@ def winner(app: "Handheld") -> "Frames[str]":
             if scene != "story":
                 if scene != "begin":  # playing again needs the same code
                     app.close_game()
+                    modules.drop_all_but(app.kept)  # to make room for a rare screen
                 app.table, app.learning = None, False
             return scene
 

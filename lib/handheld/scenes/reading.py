@@ -16,7 +16,7 @@ def _topics(words: Words) -> "list[tuple[str, str, str]]":
         key, equals, rest = line.strip().partition(" = ")
         heading, bar, text = rest.partition("|")
         if not (equals and bar) or " " in key:
-            key, heading, text = "", "", line.strip()
+            key, heading, text = "", "", line.strip().replace("|", "/")  # a box splits words at |
         if text and not line.startswith("#"):
             topics.append((key, heading, text))
     return topics
