@@ -53,7 +53,7 @@ class Secrets:
         """A look that is only a look. It is offered to this seat first, but anyone may take it."""
         if (yield from self.show(seat, anyone=True)):
             whose = self.words("hand", self.table.symbol(self.viewer))
-            self.say(whose, self.words("hand?"), {menu.OK: self.words("hide")})
+            self.say(whose, self.words("hand?"), dict.fromkeys(range(4), self.words("hide")))
             yield from self.command()
             self.hide()
 
@@ -84,20 +84,24 @@ class Secrets:
         self._view(seat)
         return True
 
-    def command(self) -> "Frames[int]":
-        """Wait in silence for a corner. A hand that is left showing gets BACK before it dims."""
+    def command(self, settling: int = 0) -> "Frames[int]":
+        """Wait in silence for a corner. A hand that is left showing gets BACK before it dims.
+
+        OK does not count in the first `settling` frames.
+        """
         app = self.app
         app.buttons.listen(0)
         while True:
             yield
             if self.kept and self.viewer >= 0 and app.idle >= power.DIM_FRAMES - 1:
                 return menu.BACK
-            corner = menu.command(app)
-            if corner >= 0:
+            corner, settling = menu.command(app), max(0, settling - 1)
+            if corner >= 0 and not (settling and corner == menu.OK):
                 return corner
 
     def hide(self) -> None:
-        if self.kept:
+        """Put the hand away, unless it is a lone person's."""
+        if len(self.people) > 1:
             self._view(-1)
 
     def order(self, count: int) -> "list[int]":

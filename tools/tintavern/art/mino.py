@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from PIL.Image import Image, fromarray
 
-from tintavern.art import beasts, common, die, lettering, pixelart
+from tintavern.art import beasts, common, die, lettering, pixelart, symbols
 from tintavern.art.canvas import Canvas
 from tintavern.art.palette import (
     BRASS,
     GOLD,
+    IVORY,
     OAK,
     PEWTER,
     RUBY,
@@ -20,11 +21,13 @@ from tintavern.art.palette import (
     Material,
     material,
 )
-from tintavern.art.paths import Array
 from tintavern.art.pixelart import Bits, framed, inked
 from tintavern.art.sets import ArtSet, Sprites
 
+CLOTH = (8, 52, 90)  # exact in the panel's 16 bits
 FLAG = "flag"
+_RANGE = "range"
+_NARROW = "012345678/- "
 _SQUARE = "R-48 -48 48 48 15"
 _DISC = "O0 0 49 49"
 _HEXAGON = "M0 -51 L45 -26 V26 L0 51 -45 26 V-26"
@@ -32,10 +35,12 @@ _NIGHT: Material = ((6, 6, 12), (16, 16, 30), (34, 34, 56), (52, 52, 80), (120, 
 
 # For the numeral on a die of each size.
 _PENS = {
-    28: lettering.Pen(18, (3, 2.6), (1.3, 6.4, 16.7, 18), 1.3, gap=2, space=0),
+    32: lettering.Pen(20, (3.4, 3), (1.5, 7.1, 18.5, 20), 1.45, gap=2, space=0),
     24: lettering.Pen(14, (3, 2.4), (1.2, 5, 12.8, 14), 1.1, gap=2, space=0),
     18: lettering.Pen(12, (2, 1.8), (0.9, 4.3, 11.1, 12), 0.95, gap=2, space=0),
+    16: lettering.Pen(10, (2, 1.6), (0.8, 3.6, 9.2, 10), 0.8, gap=2, space=0),
 }
+_RANGE_PEN = lettering.Pen(12, (2, 1.7), (0.9, 4.3, 11.1, 12), 0.75, gap=1, space=0)
 
 
 @dataclass(frozen=True)
@@ -66,66 +71,116 @@ KINDS = (
 _HIDDEN = Kind("hidden", (), OAK, ink=GOLD)
 
 
-def sprites(art: ArtSet) -> Sprites:
-    return common.surface(art) | _sprites(art)
-
-
-def _sprites(art: ArtSet) -> Sprites:
-    unrolled = art.pick((24, 24), (14, 14), (12, 16))
-    rolled = art.pick((28, 28), (18, 18), (16, 16))
-    draw = _pixel_die if art.mono else _painted_die
-    steps = art.pick(4, 6, 6)
-    # An unrolled number die shows its colour's initial.
-    kinds = [draw(k, k.name if k.beast else k.name[0].upper(), unrolled) for k in KINDS]
-    faces = [draw(kind, face, rolled) for kind in KINDS for face in kind.faces]
-    pack = {
-        "kind": kinds,
-        "back": [draw(_HIDDEN, "?", unrolled)],
-        "face": faces,
-        "tumble": [_tumble(k, n / steps, rolled[0], art) for k in KINDS for n in range(steps)],
-        # A repeated picture takes no flash. The large screen has room for a cross under the die.
-        "barred": art.pick(kinds, [*map(_struck, kinds)], [*map(_crossed, KINDS)]),
-        "side": [_side(k, face) for k in KINDS for face in k.faces] if art.mono else faces,
+def sprites(wood: ArtSet) -> Sprites:
+    cloth = wood.on(CLOTH)
+    steps = cloth.pick(4, 6, 6)
+    unrolled = [_unrolled(kind, cloth) for kind in KINDS]
+    faces = [(kind, face) for kind in KINDS for face in kind.faces]
+    pack = common.surface(cloth) | {
+        "kind": unrolled,
+        "barred": [_barred(kind, cloth) for kind in KINDS if not kind.beast],
+        "back": [_unrolled(_HIDDEN, cloth)],
+        "face": [_rolled(kind, face, cloth) for kind, face in faces],
+        "tumble": [_tumble(kind, n / steps, cloth) for kind in KINDS for n in range(steps)],
+        "rank": _ranks(unrolled, cloth),
+        "figure": _figures(cloth),
+        "seat": [symbols.in_text(name, cloth, IVORY, label=True) for name in symbols.PLACES],
+        "result": [_result(made, wood) for made in (False, True)],  # on the wood
     }
-    if art.mono:
-        figures = np.hsplit(pixelart.pictures("mino")["tally"], 10)
-        pack["tally"] = [inked(framed(figure, 4, 8, 0, 0)) for figure in figures]
+    if cloth.mono:
+        pack["chip"] = [_chip(kind, face) for kind, face in faces]
     return pack
 
 
-def _struck(picture: Image) -> Image:
-    """An unrolled die, darkened and struck through."""
-    pixels = np.array(picture) // 5 * 2
-    off = abs(np.indices(pixels.shape[:2]).sum(axis=0) - picture.width + 1)
-    pixels[off == 1] = 0
+def _rolled_size(art: ArtSet) -> int:
+    return art.pick(32, 18, 16)
+
+
+def _rolled(kind: Kind, face: str, art: ArtSet) -> Image:
+    size = _rolled_size(art)
+    return _pixel_die(kind, face, (size, size)) if art.mono else _painted_die(kind, face, size, art)
+
+
+def _unrolled(kind: Kind, art: ArtSet) -> Image:
+    """A number die says what it can roll."""
+    face = kind.name if kind.beast else _RANGE if kind.faces else "?"
+    if not art.mono:
+        return _painted_die(kind, face, art.pick(24, 16, 0), art)
+    if face != _RANGE:
+        return _pixel_die(kind, face, (12, 16))
+    return inked(_initial(kind) | framed(_narrow(_range(kind)), 12, 16, 0, 9))
+
+
+def _range(kind: Kind) -> str:
+    low, high = [face for face in kind.faces if face != FLAG][0], kind.faces[-1]
+    return f"{low} {high}" if FLAG in kind.faces else f"{low}-{high}"
+
+
+def _initial(kind: Kind) -> Bits:
+    """On mono it stands for the colour."""
+    return framed(_pixel_mark(kind.name[0].upper(), 8), 12, 16, 3, 1)
+
+
+def _narrow(text: str) -> Bits:
+    """Figures three pixels wide."""
+    glyphs = np.hsplit(pixelart.pictures("mino")["narrow"], len(_NARROW))
+    return np.hstack([glyphs[_NARROW.index(char)] for char in text])[:, :-1]
+
+
+def _barred(kind: Kind, art: ArtSet) -> Image:
+    """An unrolled die, darkened and struck through. On mono, its initial over a cross."""
+    if art.mono:
+        stroke = np.eye(5, dtype=bool)
+        return inked(_initial(kind) | framed(stroke | stroke[::-1], 12, 16, 3, 10))
+    pixels = np.array(_unrolled(kind, art)) * 0.4 + np.array(art.ground) * 0.6
+    off = abs(np.indices(pixels.shape[:2]).sum(axis=0) - len(pixels) + 1)
+    pixels[off == 1] = SOOT
     pixels[off == 0] = WHITE
-    return fromarray(pixels)
+    return fromarray(pixels.round().astype(np.uint8))
 
 
-def _crossed(kind: Kind) -> Image:
-    """On mono a stroke would be lost in the die, so only its initial is left, over a cross."""
-    stroke = np.eye(6, dtype=bool)
-    initial = framed(_pixel_mark(kind.name[0].upper(), 8), 12, 16, 3, 1)
-    return inked(initial | framed(stroke | stroke[::-1], 12, 16, 2, 9))
+def _ranks(unrolled: list[Image], art: ArtSet) -> list[Image]:
+    """The three characters and the flag, for showing which beats which."""
+    if art.mono:
+        names = [f"{kind.name}-mark" for kind in KINDS if kind.beast] + [FLAG]
+        return [inked(framed(pixelart.pictures("mino")[name][:7], 8, 8, y=0)) for name in names]
+    return [*unrolled[:3], _painted_die(KINDS[-1], FLAG, unrolled[0].width, art)]
 
 
-def _side(kind: Kind, face: str) -> Image:
-    """A face one line high, for listing all six of a die's."""
+def _figures(art: ArtSet) -> list[Image]:
+    """0 to 8 and a stroke, narrow enough for six seats' tricks and bids to fit across."""
+    if art.large:
+        return [art.inked(lettering.label(char, art), IVORY) for char in "012345678/"]
+    height = art.pick(0, 10, 8)
+    return [art.inked(framed(_narrow(char), 4, height, 0), IVORY) for char in "012345678/"]
+
+
+def _result(made: bool, art: ArtSet) -> Image:
+    """A bid that was missed, or made."""
+    if art.mono:
+        return symbols.in_text("tick" if made else "out", art, WHITE)
+    canvas = art.canvas(*art.pick((20, 20), (11, 11), (0, 0)))
+    canvas.carve(canvas.shape(_DISC), material((24, 170, 70)) if made else RUBY, 8, shadow=0)
+    stroke = "M-24 2 L-7 20 25 -20" if made else "M-20 -20 L20 20 M20 -20 L-20 20"
+    canvas.paint(canvas.line(stroke, 14), WHITE)
+    return canvas.image()
+
+
+def _chip(kind: Kind, face: str) -> Image:
+    """A rolled die one line high: its colour's initial or its character, and a number or a flag."""
     drawings = pixelart.pictures("mino")
-    if face.isdigit():
-        return inked(framed(_pixel_mark(face, 8), 8, 8, y=0))
-    return inked(framed(drawings[FLAG if face == FLAG else f"{kind.name}-mark"][:7], 8, 8, y=0))
+    mark = drawings[f"{kind.name}-mark"] if kind.beast else _pixel_mark(kind.name[0].upper(), 8)
+    if face == kind.name:
+        return inked(framed(mark, 16, 8, y=0))
+    rolled = _pixel_mark(face, 8)[:7]
+    return inked(framed(mark, 16, 8, 7 - mark.shape[1], 0) | framed(rolled, 16, 8, 8, 0))
 
 
-def _painted_die(kind: Kind, face: str, size: tuple[int, int]) -> Image:
-    canvas = Canvas(*size)
-    if kind.beast and size[0] < 16:  # A rim would leave too little room for the picture.
-        canvas.paint(canvas.shape(kind.outline), kind.body[2])
-        kind.beast(canvas)
-        return canvas.image()
+def _painted_die(kind: Kind, face: str, size: int, art: ArtSet) -> Image:
+    canvas = art.canvas(size, size)
     canvas.carve(canvas.shape(kind.outline), kind.rim or kind.body, 9, shadow=0)
     if kind.rim:
-        inside = canvas.at(0, 0, 1 - canvas.pixel * (1 if kind.beast else 1.5) / 46)
+        inside = canvas.at(0, 0, 1 - canvas.pixel * (1 if kind.beast or size < 18 else 1.5) / 46)
         canvas.carve(inside.shape(kind.outline), kind.body, 9, shadow=0)
     if kind.beast and face == FLAG:
         beasts.flag(canvas.at(-7, -3, 0.7))
@@ -134,15 +189,26 @@ def _painted_die(kind: Kind, face: str, size: tuple[int, int]) -> Image:
         kind.beast(canvas.at(0, 0, 0.86))
     elif face == FLAG:
         beasts.flag(canvas.at(0, 2, 0.64))
+    elif face == _RANGE:
+        _paint_range(canvas, kind, art)
     else:
-        canvas.paint(canvas.stamp(_numeral(face, size[1])), kind.ink)
+        canvas.paint(canvas.stamp(lettering.write(face, _PENS[size])), kind.ink)
     return canvas.image()
 
 
-def _numeral(char: str, size: int) -> Array:
-    if size < 16:
-        return pixelart.font("big-mono")[char].astype(float)
-    return lettering.write(char, _PENS[size])
+def _paint_range(canvas: Canvas, kind: Kind, art: ArtSet) -> None:
+    """The lowest and the highest number. The grey die has its flag between them."""
+    if art.large:
+        low, high = (lettering.write(char, _RANGE_PEN) for char in _range(kind)[::2])
+        dash = np.zeros((_RANGE_PEN.height, 4))
+        dash[5:7] = FLAG not in kind.faces
+        ink = np.hstack([low, dash[:, : 3 + (low.shape[1] + high.shape[1] + 1) % 2], high])
+    else:
+        ink = _narrow(_range(kind)).astype(float)
+    if FLAG in kind.faces:
+        beasts.flag(canvas.at(2, -22, 0.36))
+        ink = np.pad(ink, ((art.pick(8, 5, 0), 0), (0, 0)))
+    canvas.paint(canvas.stamp(ink), kind.ink)
 
 
 def _pixel_die(kind: Kind, face: str, size: tuple[int, int]) -> Image:
@@ -179,10 +245,11 @@ def _pixel_mark(face: str, side: int) -> Bits:
     return (pixelart.font("text-mono") | pixelart.font("text-small"))[face]
 
 
-def _tumble(kind: Kind, phase: float, size: int, art: ArtSet) -> Image:
+def _tumble(kind: Kind, phase: float, art: ArtSet) -> Image:
     """With blank faces a quarter turn is a whole loop. The characters share theirs."""
+    size = _rolled_size(art)
     pose, radius = die.tumbling(phase, 90, wobble=0), die.tumbling_radius(size)
     if art.mono:
         return inked(die.line_work(pose, (0, 0, 0), size, radius, hollow=bool(kind.rim)))
     body = _NIGHT if kind.beast else kind.body
-    return die.painted(pose, (0, 0, 0), size, radius, body, kind.rim)
+    return die.painted(pose, (0, 0, 0), size, radius, body, kind.rim, art.ground)

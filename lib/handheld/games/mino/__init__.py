@@ -1,35 +1,112 @@
-"""Mino Dice at the table. Only the felt stays loaded; each part of a hand is borrowed in turn."""
+"""Mino Dice at the table. This file makes the moves; the others ask for them and show them."""
 
 from engine import mino as rules
-from handheld.games.mino.felt import Felt
+from engine.game import CHANCE
+from handheld.games.mino import sheet, telling
+from handheld.games.mino.asking import PAUSE, Asking
+from handheld.games.mino.pictures import pictures
+from handheld.games.mino.view import View
+from handheld.stage import Stage
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Report
     from handheld.app import Frames, Handheld
     from handheld.table import Table
+    from handheld.ui.menu import Row
+    from handheld.ui.pages import Pictures
+    from handheld.ui.screen import Surface
 
 
-def play(app: "Handheld", table: "Table") -> "Frames[str]":
-    return Play(app, table).run()
+class Mino(Stage):
+    def __init__(self, app: "Handheld", table: "Table") -> None:
+        super().__init__(app, table)
+        assert isinstance(table.game, rules.Mino)
+        self.game = table.game
+        self.asking = Asking(self, self.game)
+        self.sheet_read = 1  # the last hand that began with everyone having seen the score
 
+    def draw(self) -> None:
+        self.view = self.asking.view = View(self, self.game)
 
-class Play(Felt):
-    def step(self) -> "Frames[None]":
+    def caption(self, first: str, second: str) -> None:
+        self.view.show_card(first, second)
+
+    def step(self) -> "Frames[str | None]":
+        game, table, seat = self.game, self.table, self.game.mover()
+        reports: list[Report] = []
+        if seat != CHANCE:
+            move = yield from self.asking.move(seat)
+            if move == PAUSE:
+                return "pause"
+            reports = table.apply(move)
+            if not reports:  # a lesson wanted something else
+                return None
+        yield from self._show_sheet_if_owed()
+        if game.phase() != rules.BIDDING:
+            reports += self._leave_to_chance()
+        if seat == CHANCE or table.human(seat) or game.phase() != rules.BIDDING:
+            table.save()  # a bot's sealed bid shows nothing, so it can wait for the next save
+        yield from telling.tell(self.view, reports)
+        yield from self._show_sheet_if_owed()
+        return None
+
+    def _leave_to_chance(self) -> "list[Report]":
+        """Roll the die that was picked, or deal a whole hand. Either is saved as one."""
         game, table = self.game, self.table
-        seat, phase = game.turn(), game.phase()
-        if phase < rules.BIDDING:
-            yield from self.part("sheet" if self.scored else "opening").run(self)
-            return
-        self.app.lights.show(1 << table.place(seat))
-        if phase != rules.ROLLING:
-            move = yield from self.part("turn").begin(self, seat)
-            if not table.apply(move):  # a lesson wanted something else
-                return
-        if phase == rules.BIDDING:
-            yield from self.part("opening").seal(self, seat)
-            return
-        reports = yield from self.part("rolling").run(self, seat)
-        if len(reports) > 1:
-            yield from self.part("verdict").run(self, reports)
-        if self.scored:
-            yield from self.part("sheet").run(self)
+        if game.phase() == rules.ROLLING:
+            return table.apply(table.chance())
+        reports = []
+        while game.mover() == CHANCE:
+            reports = table.apply(table.chance())
+        return reports
+
+    def _show_sheet_if_owed(self) -> "Frames[None]":
+        game, over = self.game, self.game.phase() == rules.FINISHED
+        if over or (game.phase() == rules.DEALING and self.sheet_read < game.hand()):
+            self.app.store.checkpoint(True)
+            yield from sheet.show(self, game, fresh=True)
+            self.sheet_read = game.hand()
+            if not over:
+                self.app.open_screen()
+                self.draw()
+
+    def _pause_keys(self) -> "list[str]":
+        game, mover = self.game, self.game.mover()
+        offered = (
+            ("hint", mover >= 0 and self.table.human(mover) and self.table.pupil < 0),
+            ("sheet", game.hand() > 1),
+            ("last", bool(game.trick(True))),
+        )
+        return [key for key, applies in offered if applies]
+
+    def pause_rows(self) -> "list[Row]":
+        words = Words("mino", "pause")
+        return [(words(key), "", words(key + "?")) for key in self._pause_keys()]
+
+    def pause_choice(self, row: int) -> "Frames[str]":
+        key = self._pause_keys()[row]
+        if key == "hint":
+            self.asking.wants_hint = True
+            return "play"
+        if key == "sheet":
+            yield from sheet.show(self, self.game, fresh=False)
+        else:
+            self.app.open_screen()
+            self.draw()
+            yield from telling.last_trick(self.view)
+        return "pause"
+
+    @classmethod
+    def lesson(cls, app: "Handheld") -> "Table":
+        from handheld.games.mino.lesson import lesson
+
+        return lesson(app)
+
+    @classmethod
+    def pictures(cls, cloth: "Surface", topic: str) -> "Pictures":
+        return pictures(cloth, topic)
+
+
+STAGE = Mino

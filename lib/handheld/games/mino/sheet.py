@@ -1,52 +1,71 @@
-"""The score sheet that follows each hand."""
+"""The score sheet: how each seat's bid went in the last hand, and the totals."""
+
+from micropython import const
 
 from engine import mino as rules
-from handheld.screen import BIG, DIM, GOLDEN
+from handheld.ui import glyphs, menu
+from handheld.ui.layout import LEFT, RIGHT
+from handheld.ui.screen import LABEL, PLAIN
 from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from handheld.app import Frames
-    from handheld.games.mino.felt import Felt
+    from handheld.stage import Stage
+    from handheld.ui.layout import Box
 
-_EDGES = (8, 24, 45, 75, 101, 128)  # where each column ends, in 128ths of the sheet
+_HEADINGS = ("seat", "bid", "won", "result", "points", "total")
+_COLUMNS = (17, 16, 21, 12, 32, 26)  # their shares of the width
+_ROW_FRAMES = const(12)
+_UNWATCHED_FRAMES = const(200)  # with only bots at the table
+_MADE = (988, 3)
+_MISSED = (330, 3, 262, 4)
 
 
-def run(felt: "Felt") -> "Frames[None]":
-    app, game, table, words = felt.app, felt.game, felt.table, Words("mino", "sheet")
-    app.store.checkpoint(True)
-    screen, over = app.clear(), game.phase() == rules.FINISHED
-    hand, best = game.hand() - (not over), max(game.score(seat) for seat in range(game.players))
-    y, pitch = screen.top + screen.pick(36, 18, 0), screen.pick(144, 78, 48) // max(game.players, 4)
-    app.meter, felt.prompted = None, ""
-    if screen.mono:
-        pitch = 8
-    else:
-        screen.centre(words("title", hand, game.hands), screen.top + screen.pick(2, 1, 0), BIG)
-        screen.fill(0, y + screen.pick(21, 11, 0), screen.w, 1, DIM)
-    _row(felt, words("columns").split("|"), y, GOLDEN)
-    y += screen.pick(30, 16, 8)
+def show(stage: "Stage", game: rules.Mino, fresh: bool) -> "Frames[None]":
+    """A `fresh` sheet is written a row at a time, and leads on. Any other is only looked up."""
+    app, table, words = stage.app, stage.table, Words("mino", "sheet")
+    hand, mono = game.hand() - (game.phase() != rules.FINISHED), stage.screen.mono
+    back, on = "" if fresh or mono else app.common("back"), app.common("next" if fresh else "ok")
+    title = words("title", hand, game.hands)
+    page = menu.Page(app, ("", back, on, ""), "" if mono else title)
+    widest, pitch = ((248, 26), (156, 14), (124, 8))[stage.screen.size]
+    body = page.body.middle(min(widest, page.body.w), pitch * (game.players + (not mono)))
+    for cell, key in zip(_cells(page.heading if mono else body.cut_top(pitch)), _HEADINGS):
+        cell.say(words(key), LABEL, RIGHT)
     app.lights.show(0)
+    app.buttons.listen(0)
     for seat in range(game.players):
-        yield from felt.wait(8)
-        bid, tricks, bonus, points = game.sheet(seat)
-        cells = (table.symbol(seat), bid, tricks, bonus or "", "%+d" % points, game.score(seat))
-        _row(felt, cells, y + seat * pitch, GOLDEN if game.score(seat) == best else 0)
-        app.sound.play((988, 3) if points > 0 else (330, 3))
-    felt.prompt(words("end") if over else words("next", hand + 1, game.hands))
-    felt.part("seats").place_meter(felt)
-    yield from felt.press(255) if table.humans else felt.wait(200)
-    felt.scored = False
-    if not over:
-        app.clear()
-        felt.draw()
+        made = _write_row(stage, game, seat, body.cut_top(pitch))
+        if fresh:
+            app.sound.play(_MADE if made else _MISSED)
+            yield from stage.wait(_ROW_FRAMES)
+        if table.humans == 1 and table.human(seat):
+            title = words("made" if made else "missed")
+    page.footer.say(title if mono or table.humans == 1 else "")
+    app.buttons.listen(0)
+    if fresh and not table.humans:
+        yield from stage.wait(_UNWATCHED_FRAMES)
+        return
+    while (yield from menu.tapped(app)) < 0:
+        pass
 
 
-def _row(felt: "Felt", cells: "Sequence[object]", y: int, font: int) -> None:
-    screen = felt.screen
-    width = min(screen.w - screen.pick(4, 4, 0), 288)
-    for column, cell in enumerate(cells):
-        text, right = str(cell), (screen.w - width) // 2 + width * _EDGES[column] // 128
-        screen.text(text, max(0, right - screen.measure(text)), y, font)
+def _cells(row: "Box") -> "list[Box]":
+    width, row = row.w, row.middle()
+    return [row.cut_left(width * share // sum(_COLUMNS)) for share in _COLUMNS]
+
+
+def _write_row(stage: "Stage", game: rules.Mino, seat: int, row: "Box") -> bool:
+    """Returns whether the bid was made."""
+    bid, tricks, bonus, points = game.sheet(seat)
+    who, bid_cell, won_cell, result, points_cell, total = _cells(row)
+    leads = game.score(seat) == max([game.score(other) for other in range(game.players)])
+    who.say(stage.table.symbol(seat) + glyphs.CROWN * leads, PLAIN, LEFT)
+    bid_cell.say("%d " % bid, PLAIN, RIGHT)
+    won_cell.say("%d " % tricks, PLAIN, RIGHT)
+    result.put(stage.cloth.find("result") + (bid == tricks), stage.cloth)
+    parts = "%d+%d|" % (points - bonus, bonus) if bonus else ""
+    points_cell.say(parts + "%+d" % points, PLAIN, RIGHT)
+    total.say(str(game.score(seat)), PLAIN, RIGHT)
+    return bid == tricks
