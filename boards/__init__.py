@@ -106,6 +106,13 @@ class Board:
         if self.updates:
             self.updates.tend(playing, self.event.timestamp)
 
+    def restart(self) -> None:
+        """Run code.py again, on an empty heap."""
+        import supervisor
+
+        self.tend(False)
+        supervisor.reload()
+
     def sleep(self, keep_memory: "Callable[[int], bool] | None" = None) -> None:
         """Sleep until a key goes down, then return or restart code.py.
 

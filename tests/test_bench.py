@@ -6,16 +6,14 @@ import zlib
 import pytest
 from PIL import Image
 
-from engine import GAMES
-from handheld.saves import Store
-from tintavern import saves
+from tintavern import art, saves
 from tintavern.art import packfile
 from tintavern.bench import report, runs, traffic
-from tintavern.bench.setups import SETUPS
+from tintavern.bench.setups import SETUPS, last_played, near_the_end
 from tintavern.cli import main
 from tintavern.emulator import Burst
 
-SIDE = 40  # so that a sprite is sent in two chunks
+SIDE = 64  # so that a sprite is sent in two chunks
 
 
 def noise(seed):
@@ -39,8 +37,8 @@ class Bus:
 
     def draw(self, name, column=0, number=0, changed=1):
         pixels = packfile.encode(ART[name][number], mono=False)
-        self.write(pixels[:2000], column, changed)
-        self.write(pixels[2000:], column, changed)
+        self.write(pixels[: packfile.BUFFER], column, changed)
+        self.write(pixels[packfile.BUFFER :], column, changed)
 
     def work(self, ms):
         self.ms += ms
@@ -51,7 +49,7 @@ class Bus:
 
     def roll(self, frames, work=0, rest=10):
         for frame in range(frames):
-            for column in (0, 50, 100):
+            for column in (0, 64, 128):
                 self.draw("tumble", column, frame % 2)
             self.work(work)
             self.rest(rest)
@@ -65,16 +63,29 @@ def bus():
     return Bus()
 
 
+def test_each_flipbook_that_is_looked_for_is_in_the_art():
+    packs = art.packs("large").values()
+    names = {name for pack in packs for name in packfile.read(pack, mono=False)}
+    assert set(traffic.MOVING) | set(traffic.TEXT) <= names
+
+
 def test_three_dice_make_one_frame(bus):
     bus.roll(10)
     (dice,) = bus.animations()
     assert dice.kind == "dice"
-    assert dice.frames == [traffic.Frame(16, 6, 3 * 3200, 0, True)] * 9
+    assert dice.frames == [traffic.Frame(16, 6, 3 * 8192, 0, True)] * 9
 
 
 def test_frames_are_told_apart_when_the_program_never_rests(bus):
     bus.roll(10, work=24, rest=0)
     assert [frame.ms for frame in bus.animations()[0].frames] == [30] * 9
+
+
+def test_frames_are_told_apart_when_a_sprite_travels_without_rest(bus):
+    for column in range(0, 70, 7):
+        bus.draw("coin", column)
+        bus.work(20)
+    assert [frame.ms for frame in bus.animations()[0].frames] == [22] * 9
 
 
 def test_a_stall_is_a_long_frame_and_not_the_end(bus):
@@ -163,20 +174,36 @@ def measured(setup, rest, **figures):
 
 
 def test_the_report_takes_the_worst_of_each_key():
-    quick = measured(SETUPS[0], 10, boots={"blank": 300, "paused": 401}, heaps=[52_000, 40_000])
+    quick = measured(SETUPS[0], 10, boots={"blank": 300, "paused": 501}, heaps=[88_000, 40_000])
     slow = measured(SETUPS[1], 14, presses=[("title", 9), ("title", None)], rests={"title": 0.2})
     figures = report.summarise([quick, slow], baseline_ms=50)
     assert {key: (figures[key], figures["budgets"][key]["holds"]) for key in report.BUDGETS} == {
-        "boot_ms": (401, False),
-        "heap_bytes": (52_000, True),
+        "boot_ms": (501, False),
+        "heap_bytes": (88_000, True),
         "fps": (50, False),
         "longest_frame_ms": (20, True),
         "garbage_per_frame": (1, False),
         "press_ms": (9, True),
+        "menu_change_ms": (None, False),
         "screen_change_ms": (None, False),
     }
     assert figures["budgets"]["fps"]["worst"] == "four people: dice"
-    assert (figures["free_heap_bytes"], figures["baseline"]["fps"]) == (108_000, 20)
+    assert (figures["free_heap_bytes"], figures["baseline"]["fps"]) == (72_000, 20)
+
+
+def test_only_starting_or_continuing_a_game_is_no_menu_change():
+    changes, loads = [("pause", traffic.Change(121, 90))], [("start", traffic.Change(450, 90))]
+    figures = report.summarise([measured(SETUPS[0], 10, changes=changes, loads=loads)], 50)
+    assert (figures["menu_change_ms"], figures["screen_change_ms"]) == (121, 450)
+    assert not figures["budgets"]["menu_change_ms"]["holds"]
+    assert figures["budgets"]["screen_change_ms"]["holds"]
+
+
+def test_the_share_of_rest_is_the_least_of_any_run():
+    busy = measured(SETUPS[0], 10, played_ms=1000, rested_ms=400, idle={"title": 0.8, "mino": 0.7})
+    calm = measured(SETUPS[1], 10, played_ms=2000, rested_ms=1200)
+    figures = report.summarise([busy, calm], 50)
+    assert (figures["rest_percent"], figures["idle_rest_percent"]) == (40, 70)
 
 
 def test_what_was_not_measured_is_said():
@@ -190,16 +217,20 @@ def test_what_was_not_measured_is_said():
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
 def test_a_game_can_be_skipped_to_its_ending(setup):
-    nvm = bytearray(b"\xff" * 4096)
-    Store(nvm, appends=True).begin(GAMES.index(setup.game), 1, setup.saved())
-    (last,) = saves.games(runs.near_the_end(bytes(nvm), 0, seed=1))
-    (before,) = saves.games(runs.near_the_end(bytes(nvm), 1, seed=1))
+    nvm = last_played([setup], paused=True)
+    (last,) = saves.games(near_the_end(nvm, 0, seed=1))
+    (before,) = saves.games(near_the_end(nvm, 1, seed=1))
     assert last.winners() or "pirates" in setup.options  # where a draw has no winner
     assert before.moves == last.moves[:-1]
 
 
 @pytest.mark.parametrize(
-    ("flags", "complaint"), [([], "Cannot read the boot ROM"), (["--games", "0"], "at least 1")]
+    ("flags", "complaint"),
+    [
+        ([], "Cannot read the boot ROM"),
+        (["--games", "0"], "at least 1"),
+        (["--heap", "0"], "at least 1"),
+    ],
 )
 def test_bad_input_is_explained(flags, complaint, tmp_path, capsys):
     files = ["--firmware", str(tmp_path / "no.uf2"), "--bootrom", str(tmp_path / "no.bin")]

@@ -41,7 +41,7 @@ class Tapped(Simulator):
 
 
 @pytest.mark.parametrize("board", boardlist.NAMES)
-def test_dice_coin_and_shards_fit_the_bus_and_rest_is_silent(board):
+def test_dice_coin_skull_and_shards_fit_the_bus_and_rest_is_silent(board):
     nvm = save(board, [UP, OK], after(2))
     with Tapped(board, nvm=nvm) as sim:
         sim.run(600)
@@ -66,5 +66,5 @@ def test_dice_coin_and_shards_fit_the_bus_and_rest_is_silent(board):
     for animation in traffic.animations(sim.writes, sprites):
         sizes = [frame.bytes for frame in animation.frames]
         most[animation.kind] = max(most.get(animation.kind, 0), *sizes)
-    assert set(most) == {"dice", "coin", "shatter"}
+    assert set(most) - {"points"} == {"dice", "coin", "skull", "shatter"}
     assert max(most.values()) <= sim.rate / FPS, most

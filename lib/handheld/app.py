@@ -156,13 +156,17 @@ class Handheld:
             self.lights.tick()
             self.sound.tick()
         except Exception as error:
-            if self.name == "fault":
+            if self.name in ("fault", "full"):
                 raise
+            self.name, self.scene = "fault", None
+            if isinstance(error, MemoryError):  # saying so takes memory too
+                self.name = "full"
+                self.close_game()
+                modules.drop_all_but(self.kept)
             import traceback
 
             traceback.print_exception(error)
             self.fault = str(error)
-            self.name, self.scene = "fault", None
 
     def _enter(self) -> None:
         """Run a new scene as far as its first whole picture. No earlier press can answer that."""

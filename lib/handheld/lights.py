@@ -34,7 +34,8 @@ class Lights:
 
     def show(self, places: int, effect: int = 0) -> None:
         """Light these places brightly. `strength` then fades them, for a countdown."""
-        self.places, self.effect, self.strength, self.frame = places, effect, 256, 0
+        self.places, self.effect = places, effect
+        self.strength, self.frame = 256, 0
 
     def calm(self) -> bool:
         """Whether the owner has asked for less flashing."""
@@ -67,7 +68,8 @@ class Lights:
         return load // 255 + 1
 
     def _send(self, load: int) -> None:
-        pixels, levels, busy = self.board.pixels, self.levels, self.places | self.swelling
+        pixels, levels = self.board.pixels, self.levels
+        busy = self.places | self.swelling
         scale = min(256, max(0, _LIMIT_MA - len(pixels)) * 255 // 20 * 256 // load)
         pixels.fill(0)
         for rank in range(2):  # where places share a pixel, the busy one is set last and wins

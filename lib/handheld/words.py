@@ -41,13 +41,13 @@ class Words:
         text = data[start + len(label) : data.find(b"\n", start + 1)].rstrip().decode()
         if not values:
             return text
-        if "|" not in text:
-            return _fill(text, values)
-        return "|".join([_fill(form, values) for form in text.split("|")])
+        if _fields(text) == len(values):
+            return text % values
+        return "|".join([form % values[: _fields(form)] for form in text.split("|")])
 
 
-def _fill(form: str, values: "tuple[object, ...]") -> str:
-    return form % values[: form.count("%") - 2 * form.count("%%")]
+def _fields(text: str) -> int:
+    return text.count("%") - 2 * text.count("%%")
 
 
 def _search(file: "BufferedReader", wanted: bytes, start: int) -> int:

@@ -20,7 +20,7 @@ _HOME = ("title", "more", "preferences")
 _SETUP = ("join", "options")
 _READING = ("rules", "about", "extra")
 _LADDER = ("regulars", "ladder")
-_MESSAGES = ("boot", "notice", "fault", "flat")
+_MESSAGES = ("boot", "notice", "fault", "full", "flat")
 
 # The code of these is loaded on the way in, and dropped on the way back to any other.
 RARE = _SETUP + _READING + _LADDER + _MESSAGES + ("selftest", "statistics", "winner", "story")

@@ -23,15 +23,16 @@ class Piece:
 
     def move(self, sprite: int, x: int, y: int) -> None:
         """All the sprites of one journey are the same size."""
-        surface, w, h = self.surface, self.w, self.h
+        surface = self.surface
+        w, h = self.w, self.h
         if surface.mono:
             y = y + 4 & ~7
         if w:
             wide, high = _strip(x - self.x, w), _strip(y - self.y, h)
             surface.fill(self.x if x > self.x else self.x + w - wide, self.y, wide, h)
             surface.fill(self.x, self.y if y > self.y else self.y + h - high, w, high)
-        self.x, self.y, self.h = x, y, surface.height(sprite)
-        self.w = surface.draw(sprite, x, y)
+        self.x, self.y = x, y
+        self.w, self.h = surface.draw(sprite, x, y), surface.height(sprite)
 
     def lift(self) -> None:
         """Take it off the table."""

@@ -41,7 +41,6 @@ class Surface(Art):
         self.w, self.h, self.mono = panel.width, panel.height, panel.mono
         self.inks = self.find("inks")
         self.fonts = [self.find(font) - _FIRST_CODE for font in _FONTS]
-        self.line = self.font_height(PLAIN)
         for power in range(8 if panel.mono else 13):
             self.views[1 << power] = panel.buffer[: 1 << power]
 
@@ -75,21 +74,23 @@ class Surface(Art):
             self.fill(x + width - rest, y, rest, height, ink)
 
     def measure(self, text: "str | bytes", font: int = PLAIN) -> int:
-        index, first, width = self.index, 2 * self.fonts[font] + 1, 0
+        index, first = self.index, 2 * self.fonts[font] + 1
+        width = 0
         for code in text.encode() if isinstance(text, str) else text:
             width += index[first + 2 * (code if _FIRST_CODE <= code < 127 else _UNKNOWN)] & 255
         return width
 
     def text(self, text: "str | bytes", x: int, y: int, font: int = PLAIN) -> int:
         """Draw text from x, as far as it fits, and return where it ends. Bytes make no garbage."""
-        index, first, views, edge = self.index, self.fonts[font], self.views, self.w
-        file, panel, height = self.file, self.panel, self.font_height(font)
+        index, views = self.index, self.views  # in pairs, since three at once make a tuple
+        file, panel = self.file, self.panel
+        first, height = self.fonts[font], self.font_height(font)
         column = height * self.depth >> 3  # bytes
         codes = text.encode() if isinstance(text, str) else text
         for code in reversed(codes) if font >= LABEL_TURNED else codes:
             glyph = first + (code if _FIRST_CODE <= code < 127 else _UNKNOWN) << 1
             width = index[glyph + 1] & 255
-            if x + width > edge:
+            if x + width > self.w:
                 break
             if width:
                 view = views[width * column]
@@ -107,6 +108,7 @@ class Screen(Surface):
     def __init__(self, panel: "Panel", meanwhile: "Callable[[], object]") -> None:
         super().__init__(panel, "common", meanwhile)
         self.edge = (4, 2, 2)[self.size]  # kept clear down each side, to show presses
+        self.line = self.font_height(PLAIN)
         self.rail, self.post = self.find("rail"), self.find("post")
         self.band = self.last_band = 0  # of this screen's frame and the last one's; 0 for none
 

@@ -26,7 +26,6 @@ def sit_down(session: Session) -> None:
     """From the title as far as the options for a new game, and back."""
     session.go("joining", DOWN)
     session.go("options", OK, hold=True)
-    session.tap(DOWN, DOWN, DOWN)
     session.go("joining", BACK)
     session.go("title", BACK, hold=True)
 
