@@ -13,7 +13,7 @@ from pathlib import Path
 from tintavern import UserError, drive
 from tintavern.deploy import bundle
 from tintavern.simulator.blinka import glyph_rows
-from tintavern.web import icon, links, runtime
+from tintavern.web import links, pictures, runtime
 from tintavern.web.firmware import terminalio
 
 HERE = Path(__file__).parent
@@ -24,7 +24,7 @@ _OURS = b'<meta name="generator" content="tintavern web">'
 
 def site(repository: str = "") -> dict[str, bytes]:
     """Every file of the site, by its path."""
-    assets = _read("page") | runtime.files() | icon.files()
+    assets = _read("page") | runtime.files() | pictures.files()
     assets |= {"drive.bin": _pack(_drive()), "licences.txt": _licences()}
     root = _read("root")
     fields = {

@@ -11,7 +11,19 @@ const KEYBOARD = [
   ["KeyZ", "ArrowDown", "ArrowRight"],
   ["Space"],
 ];
+export const CORNERS = [0, 1, 2, 3];
 const ACTIVATING = ["Enter", "NumpadEnter", "Space"];
+
+/** Show this keyboard's own letters for those positions, if the browser will tell them. */
+async function relabel() {
+  const letters = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+  for (const cap of document.querySelectorAll("kbd")) {
+    const letter = letters?.get(cap.dataset.code ?? "")?.toUpperCase();
+    if (!letter) continue;
+    cap.textContent = letter;
+    cap.closest("button")?.setAttribute("aria-keyshortcuts", letter);
+  }
+}
 
 export class Buttons {
   #buttons = KEYBOARD.map((_, key) => find(`[data-key="${key}"]`, HTMLButtonElement));
@@ -24,6 +36,10 @@ export class Buttons {
   /** @param {HTMLElement} tin @param {Machine["key"]} moved */
   constructor(tin, moved) {
     this.#moved = moved;
+    relabel();
+    for (const corner of CORNERS) {
+      this.#heedPointers(corner, find(`[data-label="${corner}"]`, HTMLElement));
+    }
     for (const [key, button] of this.#buttons.entries()) {
       this.#heedPointers(key, button);
       // A screen reader clicks with no pointer.

@@ -1,7 +1,7 @@
 // Wires the page's parts to the board, and runs it a frame at a time.
 
 import { stayAwake } from "./awake.js";
-import { Buttons } from "./buttons.js";
+import { Buttons, CORNERS } from "./buttons.js";
 import { download, find } from "./dom.js";
 import { curtain, notice } from "./messages.js";
 import { loadFirmware } from "./python.js";
@@ -50,7 +50,7 @@ function switchOff() {
   machine = undefined;
   fileControls.disabled = true;
   speaker.tone(0, 0);
-  for (const corner of [0, 1, 2, 3]) buttons.glow(corner, 0);
+  for (const corner of CORNERS) buttons.glow(corner, 0);
 }
 
 function yieldToOtherTab() {

@@ -1,4 +1,9 @@
-// What the page sees of Python.
+// What the page sees of Python, and what TypeScript does not know of browsers.
+
+interface Navigator {
+  /** Only Chromium has this. */
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
 
 /** The parts in use of what `loadMicroPython` returns. */
 interface MicroPython {
