@@ -4,16 +4,18 @@ import base64
 import contextlib
 import gzip
 import io
+import math
 import random
+import shutil
 import threading
 from typing import NamedTuple
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from player import Player
 from scripted import needs
 from tintavern import saves, web
-from tintavern.simulator import Simulator
 from tintavern.web import server
 
 SUB_PATH = "games/tin/"
@@ -26,10 +28,14 @@ PREVIOUS, BACK, OK, NEXT = range(4)
 CORNERS = ("Top left", "Top right", "Bottom right", "Bottom left")
 TAP, HOLD = 60, 1000
 TITLE_MS = 2000  # after which OK continues the saved game
+QUIET_MS = 4000  # with no move for this long, the game is waiting for somebody
 
-# The page runs on a clock that the test moves, and its dice are loaded.
+# The page runs on a clock that the test moves, and its dice are loaded. It is transparent too,
+# since painting it without a graphics card would take most of the tests' time.
 RIGGING = """
 const dice = %s;
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].insertRule("html { opacity: 0 }");
 let rolled = 0, now = 0, next;
 crypto.getRandomValues = (bytes) => bytes.fill(dice[rolled++ %% dice.length]);
 window.requestAnimationFrame = (callback) => { next = callback; };
@@ -49,13 +55,13 @@ _RUN_PYTHON = """(code) => {
   Module.ccall("mp_js_do_exec", "number", ["string", "number", "pointer"], [code, size, result]);
   Module._free(result);
 }"""
-_KEEP_TAPPING = """async (seconds) => {
-  for (let second = 0; second < seconds; second++) {
-    dispatchEvent(new KeyboardEvent("keydown", { code: "Enter" }));
-    pass(100);
-    dispatchEvent(new KeyboardEvent("keyup", { code: "Enter" }));
-    pass(900);
-    if (second % 10 === 0) await new Promise(setTimeout);
+_KEEP_PRESSING = """async (presses) => {
+  const wait = (ms) => new Promise((done) => setTimeout(done, window.pass ? (pass(ms), 0) : ms));
+  for (const [code, ms] of presses) {
+    dispatchEvent(new KeyboardEvent("keydown", { code }));
+    await wait(ms);
+    dispatchEvent(new KeyboardEvent("keyup", { code }));
+    await wait(1100 - ms);
   }
 }"""
 
@@ -63,11 +69,10 @@ _KEEP_TAPPING = """async (seconds) => {
 @contextlib.contextmanager
 def chromium():
     nowhere_else = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    path = needs("chromium")
+    path = shutil.which("chromium-headless-shell") or needs("chromium")  # the first is quicker
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=[nowhere_else, "--disable-quic", "--disable-gpu"]
-        )
+        flags = [nowhere_else, "--no-proxy-server", "--disable-quic", "--disable-gpu"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Host:
@@ -90,7 +95,7 @@ def visitor(browser, host, image=None, device=DESKTOP, **options):
     stored = [{"name": f"tintavern:/{SUB_PATH}", "value": image.hex()}] if image else []
     state = {"origins": [{"origin": host.url.removesuffix(f"/{SUB_PATH}"), "localStorage": stored}]}
     context = browser.new_context(storage_state=state, **device, **options)
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(120_000)  # no test waits it out unless it fails
     return context
 
 
@@ -148,6 +153,14 @@ class Tab:
         by(corner, False)
         return self.run(rest)
 
+    def repeat(self, player, by=None):
+        """Make a Recorder's presses. Before each, the saves must be what the simulator's were."""
+        for number, change in enumerate(player.changes):
+            stored = self.run(change.after_ms)
+            assert stored == change.image or not change.down, f"before change {number}"
+            (by or self.key)(change.corner, change.down)
+        assert self.run(round(player.now - player.noted_at)) == bytes(player.nvm)
+
     def carry_on(self):
         self.run(TITLE_MS)
         self.press(OK, rest=QUIET_MS)
@@ -177,9 +190,12 @@ class Tab:
             "files": self.page.evaluate("Module.FS.streams.filter(Boolean).length"),
         }
 
-    def play_fast(self, minutes):
-        """Tap OK once a second, which plays Skulduggery and then starts another game."""
-        self.page.evaluate(_KEEP_TAPPING, minutes * 60)
+    def keep_pressing(self, seconds):
+        """Press about once a second, mostly OK, which gets through one game after another."""
+        chance, count = random.Random(seconds), math.ceil(seconds / 1.1)
+        codes = chance.choices(["KeyM", "KeyZ"], [3, 1], k=count)
+        lengths = chance.choices([TAP, HOLD], [9, 1], k=count)
+        self.page.evaluate(_KEEP_PRESSING, list(map(list, zip(codes, lengths, strict=True))))
 
     def faults(self):
         return self.errors + [line for line in self.console if "Traceback" in line]
@@ -195,35 +211,41 @@ def weight(tab, host):
     return sum(len(gzip.compress((host.folder / path).read_bytes())) for path in paths)
 
 
-class Press(NamedTuple):
+class Change(NamedTuple):
+    """A button going down or up."""
+
+    after_ms: int
+    image: bytes  # as the simulator had it just before
     corner: int
-    ms: int
-    rest: int
-    image: bytes  # as the simulator had it after the rest
+    down: bool
 
 
-#: Sending pixels takes time in the simulator and none in the browser, so their animations end a
-#: little apart. A recorded press therefore waits until no move has been made for this long.
-QUIET_MS = 4000
+class Recorder(Player):
+    """A player who notes each press, for the browser to repeat.
 
+    Sending pixels takes time in the simulator and none in the browser, so their animations end a
+    little apart. After each press, this player therefore waits for the game to be quiet.
+    """
 
-def record(image, seed=0, most=1500):
-    """Continue the game in this image and press at random until it ends, in the simulator."""
-    chance, presses = random.Random(seed), []
-    with Simulator("tin", nvm=image) as sim:
-        sim.dice = DICE
-        sim.run(TITLE_MS)
-        corner, ms = OK, TAP
-        while saves.games(bytes(sim.nvm)):
-            assert not sim.errors and len(presses) < most, sim.errors
-            sim.down(2 * corner)
-            sim.run(ms)
-            sim.up(2 * corner)
-            rest, writes = 0, None
-            while writes != sim.nvm.writes:
-                rest, writes = rest + QUIET_MS, sim.nvm.writes
-                sim.run(QUIET_MS)
-            presses.append(Press(corner, ms, rest, bytes(sim.nvm)))
-            corner = NEXT if corner == OK and chance.random() < 0.5 else OK
-            ms = HOLD if chance.random() < 0.1 else TAP
-    return presses
+    def __init__(self, image):
+        super().__init__("tin", image)
+        self.dice = DICE * 10
+        self.handheld.board.physical = False  # as in the browser: it never dims
+        self.changes, self.noted_at = [], 0
+
+    def down(self, key):
+        self._note(key, True)
+        super().down(key)
+
+    def up(self, key):
+        self._note(key, False)
+        super().up(key)
+        writes = None
+        while writes != self.nvm.writes:
+            writes = self.nvm.writes
+            self.run(QUIET_MS)
+
+    def _note(self, key, down):
+        corner = [self.key_name(2 * corner) for corner in range(4)].index(self.key_name(key))
+        self.changes.append(Change(round(self.now - self.noted_at), bytes(self.nvm), corner, down))
+        self.noted_at = self.now

@@ -1,6 +1,9 @@
-"""Measures the site against its three budgets. Run it with python, on an idle computer."""
+"""Measures the site against its budgets: python tests/browser_budgets.py [size|frames|memory]"""
 
+import bisect
+import json
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
@@ -9,63 +12,85 @@ import tintavern  # noqa: F401 (it puts the device code on the path)
 # isort: split
 from browser import DESKTOP, OK, PHONE, TITLE_MS, Host, Tab, chromium, visitor, weight
 from engine import GAMES
-from handheld.saves import Store
 from player import CASUAL, PERSON, save
 from tintavern import web
 
 SLOWER = 4
-SECONDS = 20
-SEATS = {2 * OK: PERSON, 0: CASUAL, 2: CASUAL}
-
-#: Taps OK once a second, and returns the time between frames and the page's work in each.
-WATCH = """async (seconds) => {
-  const [gaps, work, request] = [[], [], requestAnimationFrame];
-  let last;
-  window.requestAnimationFrame = (frame) => request((time) => {
-    const start = performance.now();
-    frame(time);
-    work.push(performance.now() - start);
-    if (last) gaps.push(time - last);
-    last = time;
-  });
-  for (let half = 0; half < 2 * seconds; half++) {
-    dispatchEvent(new KeyboardEvent(half % 2 ? "keyup" : "keydown", { code: "Enter" }));
-    await new Promise((done) => setTimeout(done, half % 2 ? 900 : 100));
-  }
-  return [gaps, work];
+SECONDS = 15
+DEVICES = {"phone": PHONE | {"device_scale_factor": 3}, "desktop": DESKTOP}
+COUNT_FRAMES = """() => {
+  const start = performance.now();
+  let frames = 0;
+  const count = () => { frames++; requestAnimationFrame(count); };
+  requestAnimationFrame(count);
+  window.fps = () => frames * 1000 / (performance.now() - start);
 }"""
 
 
-def frames(tab):
-    tab.open().page.wait_for_timeout(TITLE_MS)
-    tab.page.keyboard.press("Enter")
-    tab.page.wait_for_timeout(TITLE_MS)
-    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-    gaps, work = tab.page.evaluate(WATCH, SECONDS)
-    tab.page.context.close()
-    return (
-        f"{1000 / statistics.mean(gaps):.1f} fps; the page's script takes "
-        f"{statistics.mean(work):.1f} ms a frame, and at most {max(work):.0f}"
-    )
+def at_the_title(browser, host, game, device=DESKTOP, rigged=True):
+    seats = {2 * OK: PERSON, 0: CASUAL} | ({2: CASUAL} if game == "mino" else {})
+    context = visitor(browser, host, save(seats=seats, game=game), device)
+    return Tab(context, host.url, rigged=rigged).open()
 
 
-def main(browser, host):
-    print(f"Chromium {browser.version}")
-    image = save(seats=SEATS)
-    tab = Tab(visitor(browser, host, image), host.url)
+def size(browser, host):
+    tab = Tab(visitor(browser, host), host.url)
     print(f"{weight(tab, host):,} bytes gzipped before the title")
-    tab.carry_on()
-    for minute in range(10, 70, 10):
-        tab.play_fast(10)
-        print(f"after {minute} minutes: {tab.memory()}")
-    print(f"games finished: {Store(bytearray(tab.run(0)), True).counters()[0]} of {GAMES[0]}")
-    assert not tab.faults(), tab.faults()
-    tab.page.context.close()
-    for name, device in (("phone", PHONE | {"device_scale_factor": 3}), ("desktop", DESKTOP)):
-        tab = Tab(visitor(browser, host, image, device), host.url, rigged=False)
-        print(f"{name}, CPU slowed {SLOWER} times: {frames(tab)}")
+
+
+def cpu_by_frame(trace):
+    """Milliseconds of the page's own thread, which other programs hardly change."""
+    events = json.loads(trace)["traceEvents"]
+    first = next(event for event in events if event["name"] == "FireAnimationFrame")
+    ours = [event for event in events if event["tid"] == first["tid"]]
+    starts = sorted(event["ts"] for event in ours if event["name"] == first["name"])
+    spent = [0.0] * len(starts)
+    for task in ours:
+        if task["name"] == "RunTask" and starts[0] <= task["ts"] <= starts[-1]:
+            frame = bisect.bisect(starts, task["ts"] + task.get("dur", 0)) - 1
+            spent[frame] += task.get("tdur", 0) / 1000
+    return spent
+
+
+def frames(browser, host):
+    """The CPU is timed at full speed, and then the frames are counted with it slowed."""
+    for game in GAMES:
+        for name, device in DEVICES.items():
+            tab = at_the_title(browser, host, game, device, rigged=False)
+            tab.page.wait_for_timeout(TITLE_MS)
+            tab.page.keyboard.press("Enter")
+            tab.page.wait_for_timeout(TITLE_MS)
+            timeline = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+            browser.start_tracing(page=tab.page, categories=timeline)
+            tab.keep_pressing(SECONDS)
+            spent = cpu_by_frame(browser.stop_tracing())
+            tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+            tab.page.evaluate(COUNT_FRAMES)
+            tab.keep_pressing(SECONDS)
+            print(
+                f"{game} on a {name}: {statistics.mean(spent):.1f} ms of CPU a frame, "
+                f"{statistics.quantiles(spent, n=100)[-1]:.1f} at the 99th percentile and "
+                f"{max(spent):.1f} at most; {tab.page.evaluate('fps()'):.1f} fps slowed {SLOWER}x"
+            )
+            assert not tab.faults(), tab.faults()
+            tab.page.context.close()
+
+
+def memory(browser, host):
+    for game in GAMES:
+        tab = at_the_title(browser, host, game).carry_on()
+        for minutes in range(15, 61, 15):
+            tab.keep_pressing(15 * 60)
+            games = tab.python("print(machine.handheld.games_started)")
+            print(f"{game} after {minutes} minutes and {games} new games: {tab.memory()}")
+        assert not tab.faults(), tab.faults()
+        tab.page.context.close()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chromium() as running:
-        main(running, Host(Path(folder), web.site()))
+        print(f"Chromium {running.version}")
+        serving = Host(Path(folder), web.site())
+        for measure in (size, frames, memory):
+            if measure.__name__ in sys.argv or not sys.argv[1:]:
+                measure(running, serving)

@@ -1,9 +1,9 @@
 """The site, played in real Chromium."""
 
-import functools
 import itertools
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops
@@ -19,35 +19,26 @@ from browser import (
     QUIET_MS,
     TITLE_MS,
     Host,
+    Recorder,
     Tab,
     chromium,
-    record,
     visitor,
     weight,
 )
+from engine import GAMES
 from engine.skulduggery import SHATTER
-from handheld.saves import Store
-from handheld.settings import UNTIMED
+from handheld.settings import FAST, UNTIMED
 from player import CASUAL, PERSON, after, roll, save
 from tintavern import saves, web
-from tintavern.simulator import Simulator
+from tintavern.simulator import Simulator, nvm_file
 
 YOU = 2 * OK
-SEATS = {
-    "skulduggery": {0: CASUAL, YOU: PERSON},
-    "mino": {0: CASUAL, 2: CASUAL, YOU: PERSON},
-    "aliens": {0: CASUAL, YOU: PERSON},
-}
+WITH_A_BOT = {0: CASUAL, YOU: PERSON}
+NO_GAMES = save(pace=FAST)
 #: Four people, of whom top left is about to roll.
 TO_ROLL = after(4)
 FOUR = save(seats=[0, 2, 4, 6], moves=TO_ROLL)
-OTHER = save(seats=SEATS["aliens"], game="aliens")
-
-
-@functools.cache
-def recorded(game):
-    image = save(seats=SEATS[game], game=game, pace=1)
-    return image, record(image)
+OTHER = save(seats=WITH_A_BOT, game="aliens")
 
 
 @pytest.fixture(scope="module")
@@ -94,17 +85,18 @@ def says(tab, words, where="#notice"):
 # Playing.
 
 
-@pytest.mark.parametrize("game", SEATS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_touch_and_by_keyboard_saves_what_the_simulator_does(visit, game):
-    image, presses = recorded(game)
-    assert len(presses) > 10 and not saves.games(presses[-1].image)
-    for device, by in ((PHONE, "finger"), (DESKTOP, "key")):
-        tab = visit(image, device).open()
-        tab.run(TITLE_MS)
-        for number, press in enumerate(presses):
-            stored = tab.press(press.corner, press.ms, press.rest, getattr(tab, by))
-            assert stored == press.image, f"press {number} by {by}"
-        tab.page.close()
+    with Recorder(NO_GAMES) as player:
+        player.start([YOU], bots=2 * (game == "mino"), game=game)
+        player.play_on()
+        assert player.scene == "winner" and player.dice
+        for device, by in ((PHONE, "finger"), (DESKTOP, "key")):
+            tab = visit(NO_GAMES, device).open()
+            tab.repeat(player, getattr(tab, by))
+            moves = tab.python("print(bytes(machine.handheld.game.moves).hex())")
+            assert moves == player.game.moves.hex()
+            tab.page.close()
 
 
 def test_a_shatter_with_two_fingers_down(visit):
@@ -148,6 +140,22 @@ def test_a_press_that_is_let_go_of_makes_no_move(visit):
     assert len(tab.moves()) > len(TO_ROLL)
 
 
+def test_the_word_that_names_a_button_can_be_touched_too(visit):
+    tab = visit(device=PHONE).open()
+    tab.run(TITLE_MS)
+    x, y, width, height = tab.page.locator("canvas").bounding_box().values()
+    for share, scene in ((0.5, "title"), (0.95, "play")):  # the middle, and then Continue
+        tab.page.touchscreen.tap(x + width * share, y + height * share)
+        tab.run(QUIET_MS)
+        assert tab.python("print(machine.handheld.name)") == scene
+
+
+def test_the_buttons_show_this_keyboards_letters(visit):
+    french = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyQ', 'a']]);"
+    tab = visit(script=french).open()
+    assert [tab.button(name).inner_text() for name in CORNERS] == list("APMZ")
+
+
 def test_the_mouse_enter_and_a_screen_reader_all_press(visit):
     tab = visit().open()
     tab.run(TITLE_MS)
@@ -165,23 +173,47 @@ def test_the_mouse_enter_and_a_screen_reader_all_press(visit):
         assert tab.python("print(machine.handheld.name)") == scene
 
 
-@pytest.mark.parametrize("image", [FOUR, bytes(range(256)) * 16], ids=["art", "message"])
-def test_the_screen_is_the_simulators(visit, image):
-    tab = visit(image).open()
-    with Simulator("tin", nvm=image) as sim:
-        sim.run(TITLE_MS)
-        tab.run(TITLE_MS)
-        if image == FOUR:
-            sim.tap(2 * OK)
-            sim.run(QUIET_MS)
-            tab.press(OK, rest=QUIET_MS)
-        wanted = sim.panel.picture()
+def looks_like(tab, sim):
+    wanted = sim.panel.picture()
     wrong = ImageChops.difference(tab.screen(), wanted).convert("L").histogram()[9:]
     drawn = wanted.convert("L").histogram()[9:]
-    assert sum(wrong) < sum(drawn) / 50  # whatever flickers may be a frame apart
+    return sum(wrong) < sum(drawn) / 50  # whatever flickers may be a frame apart
 
 
-def test_light_sound_motion_records_and_staying_awake(visit):
+def test_a_message_is_drawn_as_in_the_simulator(visit):
+    foreign = bytes(range(256)) * 16
+    tab = visit(foreign).open()
+    tab.run(TITLE_MS)
+    with Simulator("tin", nvm=foreign) as sim:
+        sim.run(TITLE_MS)
+        assert looks_like(tab, sim)
+
+
+def test_print_record_downloads_the_record(visit):
+    tab = visit().open()
+    with Recorder(FOUR) as player:
+        player.carry_on()
+        player.pause()
+        player.choose("Print record")
+        with tab.page.expect_download() as download:
+            tab.repeat(player)
+        assert "Downloaded" in player.text and looks_like(tab, player)
+        assert download.value.suggested_filename == "skulduggery.txt"
+        text = download.value.path().read_text()
+        assert text.startswith("game") and text in player.console
+
+
+def test_the_self_test_is_not_offered(visit):
+    tab = visit(image=None).open()
+    tab.run(TITLE_MS)
+    tab.press(BACK, rest=QUIET_MS)
+    assert tab.python("print(machine.handheld.name)") == "more"
+    tab.press(PREVIOUS, rest=QUIET_MS)  # round to the last row, where a board has it
+    tab.press(OK, rest=QUIET_MS)
+    assert tab.python("print(machine.handheld.name)") == "about"
+
+
+def test_light_sound_motion_and_staying_awake(visit):
     spies = """
         window.heard = []; window.awake = 0;
         AudioParam.prototype.setValueAtTime = (hz) => heard.push(hz);
@@ -202,11 +234,6 @@ def test_light_sound_motion_records_and_staying_awake(visit):
     tab.page.emulate_media(reduced_motion="reduce")
     tab.run(100)
     assert tab.python("print(board.calm)") == "True"
-
-    with tab.page.expect_download() as download:
-        tab.python("board.export('mino', iter(['game mino', 'players 3']))")
-    assert download.value.suggested_filename == "mino.txt"
-    assert download.value.path().read_text() == "game mino\nplayers 3\n"
 
 
 def test_the_tin_fits_and_its_buttons_are_large(visit):
@@ -236,8 +263,8 @@ def test_a_reload_in_the_middle_of_a_turn_loses_nothing(visit):
     assert tab.python("print(board.nvm.hex())") == tab.run(0).hex()
 
 
-def load(tab, data):
-    file = {"name": "<b>my.nvm", "mimeType": "application/octet-stream", "buffer": data}
+def load(tab, data, name="<b>my.nvm"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
     tab.page.locator("input[type=file]").set_input_files(file)
 
 
@@ -249,8 +276,11 @@ def downloaded(tab):
 
 def test_saves_come_and_go_as_files(visit):
     tab = visit().open()
-    (game,) = saves.load(downloaded(tab)).games
+    file = downloaded(tab)
+    (game,) = saves.load(file).games
     assert bytes(game.moves) == TO_ROLL
+    with nvm_file.opened(file, len(FOUR)) as for_play:
+        assert for_play.image == FOUR
     for wrong, cause in (
         (b"hello", "this has 5"),
         (b"\xff" * 4096, "blank"),
@@ -266,6 +296,11 @@ def test_saves_come_and_go_as_files(visit):
     assert tab.run(100) == OTHER == downloaded(tab).read_bytes()
     tab.button("Undo").click()
     assert tab.run(100) == FOUR
+    for released in Path(__file__).with_name("fixtures").glob("save-*.bin"):
+        load(tab, released.read_bytes(), released.name)
+        assert says(tab, f"Loaded {released.name}")
+        wanted = [game.moves for game in saves.games(released.read_bytes())]
+        assert wanted and [game.moves for game in saves.games(tab.run(TITLE_MS))] == wanted
 
 
 def test_a_second_tab_waits_until_it_is_told_to_take_over(visit, host):
@@ -372,12 +407,12 @@ def test_the_download_is_small_shows_its_progress_and_is_from_one_host(visit, ho
 
 
 def test_memory_stays_level(visit):
-    tab = visit(recorded("skulduggery")[0]).open().carry_on()
-    tab.play_fast(3)
+    tab = visit(save(seats=WITH_A_BOT, pace=FAST)).open().carry_on()
+    tab.keep_pressing(120)
     early = tab.memory()
-    tab.play_fast(7)
+    tab.keep_pressing(300)
     late = tab.memory()
-    assert Store(bytearray(tab.run(0)), True).counters()[0] > 1  # games were played to their end
+    assert int(tab.python("print(machine.handheld.games_started)")) > 0  # after the first ended
     assert late["WebAssembly"] == early["WebAssembly"]
     assert late["Python"] < early["Python"] + 100_000
     assert late["JavaScript"] < early["JavaScript"] + 500_000
