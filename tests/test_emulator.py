@@ -97,7 +97,7 @@ def test_the_drive_holds_the_folder_without_caches(tmp_path: Path) -> None:
 
 
 def test_the_wiring_worked_out_from_the_board_files_is_that_of_the_circuits() -> None:
-    assert WIRINGS["tin"] == Wiring("colour", 320, 240, Spi(0, dc=10, cs=9), pixels=6)
+    assert WIRINGS["tin"] == Wiring("colour", 320, 240, Spi(0, dc=10, cs=9), 6, held_low=25)
     assert WIRINGS["macropad"] == Wiring("mono", 128, 64, Spi(1, 24, 22), 19, column_offset=2)
     assert WIRINGS["pico"] == Wiring("mono", 128, 64, I2c(0, sda=4, scl=5), pixels=16)
     assert (BUTTONS["tin"], BUTTONS["macropad"]) == ((7, 8, 11, 12), (1, 3, 12, 10))

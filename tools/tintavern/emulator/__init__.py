@@ -95,6 +95,8 @@ class Emulator:
         )
         try:
             self._ask("start", asdict(wiring), rom, flash, seed, flash_cache, usb)
+            if wiring.held_low is not None:
+                self.down(wiring.held_low)
         except BaseException:
             self.close()
             raise

@@ -37,6 +37,7 @@ class Wiring:
     pixels: int | None = None
     column_offset: int = 0
     row_offset: int = 0
+    held_low: int | None = None  # by a resistor, as the kit's backlight is
 
 
 def gpio(pin: str | None) -> int:
@@ -66,6 +67,7 @@ def _wiring(board: simulated.Wiring) -> Wiring:
         gpio(board.pin("PIXEL_PIN")) if board.text("PIXEL_PIN") else None,
         board.number("COLUMN_OFFSET"),
         board.number("ROW_OFFSET"),
+        gpio(board.pin("BACKLIGHT")) if board.has_backlight_resistor else None,
     )
 
 

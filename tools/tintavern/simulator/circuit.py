@@ -55,8 +55,7 @@ class Circuit:
         self._backlight = (
             pins.get(built_in.backlight or "") if built_in else wiring.pin("BACKLIGHT")
         )
-        # The kit's guide puts a resistor from the backlight to ground if it is to sleep deeply.
-        self._held_dark = bool(self._backlight) and wiring.text("SLEEP") == "deep"
+        self._held_dark = wiring.has_backlight_resistor
         self._speaker = wiring.pin("SPEAKER")
         self._amplifier = wiring.pin("SPEAKER_ENABLE")
         self._battery = wiring.pin("BATTERY")

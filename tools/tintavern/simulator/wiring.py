@@ -38,6 +38,8 @@ class Wiring:
         # A mistake in the settings is the program's to explain. It rewires nothing.
         self._values = boardlist.settings(name, settings).wiring
         self.built_in = self.chip.display if self.number("BUILT_IN") else None
+        #: The kit's guide puts one from the backlight to ground if it is to sleep deeply.
+        self.has_backlight_resistor = bool(self.text("BACKLIGHT")) and self.text("SLEEP") == "deep"
         self._own_buttons = boardlist.wiring(name).get("BUTTONS", "")
         self.controls, self.places = self._keys()
         #: The knob's two pins, in the order in which clockwise counts up; or empty.
