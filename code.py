@@ -7,10 +7,10 @@ if __name__ == "__main__":
         print("Tin Tavern: guard.py is missing or damaged. Copy it to the drive again.")
         raise
 
-    with guard as drive:  # which names any damaged file, and explains any error
+    with guard:  # which names any damaged file, and explains any error
         import boards
 
-        board = boards.find(drive)
+        board = boards.find(guard)
 
         from handheld.app import Handheld
 

@@ -1,73 +1,63 @@
-"""Keeps a half-copied drive from hanging the board, and tells the owner why the game stopped.
+"""Checks quickly that the drive is whole. If not, or if the game stops, damage.py says why.
 
-This file stays as source, since importing an .mpy that was cut short can hang the board. It
-checks two files, and leaves the rest to one of them, boards/damage.py.
+Both files stay as source, since importing an .mpy that was cut short can hang the board.
 """
 
-import time
+import sys
 
-import board
 import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_drive: "Any" = storage.getmount("/")
+
+
+def _adds_up(listing: str) -> bool:
+    """A list's first line gives folders and lone files, each with its size in all."""
+    with open(listing, "rb") as file:
+        words = file.read().split(b"\n", 1)[-2].split()
+    for at in range(0, len(words), 2):
+        path, size = words[at], int(words[at + 1])
+        if b"." in path:
+            size -= _drive.stat(path)[6]
+        else:
+            size -= sum([entry[3] for entry in _drive.ilistdir(path) if entry[0][:1] != b"."])
+        if size:
+            return False
+    return True
+
+
+def _examiner() -> "Any":
+    try:
+        from damage import Examiner, WHOLE  # noqa: F401, I001
+    except (ImportError, SyntaxError):
+        print("Tin Tavern: damage.py is missing or damaged. Copy it to the drive again.")
+        raise
+    del sys.modules["damage"]  # so that it leaves the heap
+    return Examiner(_drive)
+
 
 class Guard:
-    def __enter__(self) -> "Any":
-        suspect = "boards/sizes.txt"
+    damaged: "dict[str, str]" = {}  # noqa: RUF012  (a path for each game that has a bad file)
+
+    def __enter__(self) -> None:
         try:
-            entries: Any = storage.getmount("/").ilistdir
-            with open(suspect) as file:
-                heading, _ = file.readline().split("\n")
-            package, package_size, checker, checker_size = heading.split()
-            sizes = {"boards/" + entry[0]: str(entry[3]) for entry in entries("/boards")}
-            for suspect, size in (package, package_size), (checker, checker_size):
-                if suspect.endswith(".mpy") and sizes.get(suspect, size) != size:
-                    raise ValueError("its size is wrong")
-            suspect = package
-            import boards  # noqa: F401
+            if _adds_up("boards/sizes.txt") and _adds_up("art/sizes.txt"):
+                return
+        except (OSError, IndexError, ValueError):
+            pass
+        self.damaged = _examiner().check()
 
-            suspect = checker
-            from boards.damage import Drive
-
-            self.drive = Drive(entries)
-            problem = self.drive.problem()
-        except Exception as error:
-            _last_resort(f"{suspect} is missing or damaged ({error}). Copy it to the drive again.")
-        if problem:
-            _stop(problem)
-        return self.drive
+    def look_closely(self) -> None:
+        self.damaged = _examiner().survey(thorough=True)
 
     def __exit__(self, _kind: object, error: "BaseException | None", _trace: object) -> None:
-        import boards
-
-        if boards.found:
-            boards.found.tend(False)  # however it ends, saving a file must restart the board
+        if "boards" in sys.modules:
+            sys.modules["boards"].finish()
         if isinstance(error, Exception):
-            _stop(self.drive.blame(error))
-
-
-def _stop(problem: str) -> None:
-    import boards
-
-    try:
-        if problem:
-            boards.explain(problem)
-        boards.leave_message()
-    except Exception as error:  # the code that draws messages is damaged too
-        _last_resort(problem or str(error))
-
-
-def _last_resort(problem: str) -> None:
-    """A built-in display shows the console. It goes dark after two minutes."""
-    print("Tin Tavern:", problem)
-    time.sleep(120)
-    if display := getattr(board, "DISPLAY", None):
-        display.brightness = 0
-    while True:
-        time.sleep(60)
+            _examiner().explain(error)
 
 
 guard = Guard()  # last, so that a copy which was cut short cannot be imported

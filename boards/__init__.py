@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
 
     from boards.colour import ColourPanel
-    from boards.damage import Drive
     from boards.gauge import Gauge
     from boards.mono import MonoPanel
     from boards.updates import Updates
+    from guard import Guard
 
     Wiring = dict[str, Any]
 
@@ -51,7 +51,7 @@ class Board:
     speaker: "Any" = None  # a PWMOut, something like one, or None
     amplifier: "DigitalInOut | None" = None
     gauge: "Gauge | None" = None
-    drive: "Drive | None" = None
+    guard: "Guard | None" = None  # which knows what is damaged on the drive
     updates: "Updates | None" = None
     before_update: "Callable[[], object] | None" = None  # called before an update restarts it
     waking: "tuple[str, Any, Any]" = ("poll", (), None)  # how deeply, keys' pins, pixels' pin
@@ -69,11 +69,16 @@ class Board:
 
         The game "art" stands for the pictures that all the games share.
         """
-        return self.drive.damaged(game) if self.drive else ""
+        return self.guard.damaged.get(game, "") if self.guard else ""
 
     def at_fault(self, game: str) -> str:
         """After an error, a slower look for damage, among the shared files too."""
-        return self.drive.at_fault(game) if self.drive else ""
+        try:
+            if self.guard:
+                self.guard.look_closely()
+        except MemoryError:
+            pass  # which may well have been the error
+        return self.damaged("shell") or self.damaged("art") or self.damaged(game)
 
     def export(self, name: str, lines: "Iterable[str]") -> None:
         """Hand a game's record to the owner."""
@@ -127,13 +132,13 @@ class Board:
 
 
 
-def find(drive: "Drive | None" = None) -> Board:
+def find(guard: "Guard | None" = None) -> Board:
     """Set up the board that this is running on, or explain why not and raise WiringError."""
     global found
     from boards.build import equip
 
     found = Board()
-    found.drive = drive
+    found.guard = guard
     problem = equip(found, NAMES)
     if problem:
         explain(problem)
@@ -164,6 +169,12 @@ def leave_message() -> None:
     from boards.trouble import linger
 
     linger(found or Board())
+
+
+def finish() -> None:
+    """However the program ends, saving a file must restart the board again."""
+    if found:
+        found.tend(False)
 
 
 def _forget_start_up() -> None:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from boards import damage
+import damage
 from engine import GAMES
 from player import BACK, OK, UP, Player, random_game, save
 from tintavern import drive, sizes
@@ -43,12 +43,13 @@ class Start(Importer):
 
     def __init__(self, files, sound):
         self.files, self.sound, self.said, self.board = files, sound, "", None
+        self.ran = []
         sources = {path[:-3] + "py": b"" for path in files if path.endswith(".mpy")} | files
         super().__init__(sources, self.built_in, ("", "lib"), IGNORE_ANNOTATIONS)
         self.drive = Files(files, {})
         self.builtins.update(open=self.drive.open, print=self.print)
-        whole_guard = files.get("guard.py") == whole("py")["guard.py"]
-        with pytest.raises(Stop if whole_guard else (ImportError, SyntaxError)):
+        checkers = all(files.get(path) == whole("py")[path] for path in ("guard.py", "damage.py"))
+        with pytest.raises(Stop if checkers else (ImportError, SyntaxError)):
             self.run("code.py", {"__name__": "__main__"})
 
     def print(self, *words):
@@ -74,9 +75,11 @@ class Start(Importer):
 
     def handheld(self, board):
         """Like the real one, it trips over a refused .mpy that `damaged` has not warned it of."""
+        if any(
+            path.endswith(".mpy") and not self.files[path].startswith(MPY) for path in self.files
+        ):
+            board.at_fault(GAMES[0])  # as its message about a fault does
         warned = {board.damaged(owner) for owner in OWNERS}
-        if not any(warned):  # it has tripped, and its message about the fault looks again
-            warned = {board.at_fault(game) for game in GAMES} & set(map(board.damaged, GAMES))
         for path in self.files.keys() - warned:
             self.accept(path)
         self.board = board
@@ -90,6 +93,7 @@ class Start(Importer):
                 raise ValueError("incompatible .mpy file")
 
     def run(self, path, namespace):
+        self.ran.append(path)
         if path not in self.files:
             self.accept(path[:-2] + "mpy")
             self._files[path] = self.files[path[:-2] + "mpy"].removeprefix(MPY)
@@ -121,14 +125,19 @@ def test_every_file_is_named_when_it_is_damaged(kind):
         named = [game for game in GAMES if game in path]
         for change in spoiled(path, data) if path != "code.py" else ():
             run = start(kind, {path: change})
-            if path == damage.ART_SIZES:
-                assert run.damaged() == dict.fromkeys(OWNERS, path)
-            elif named or path.startswith("art/"):
+            if named or path.startswith("art/"):
                 assert run.damaged() == {(named or ["art"])[0]: path}
             elif run.board:  # a part of one game under another name
                 assert path.startswith("engine/") and list(run.damaged().values()) == [path]
             else:
                 assert path in run.said and "again" in run.said, (path, change)
+
+
+def test_a_whole_drive_is_passed_on_its_totals_alone_whatever_else_is_on_it():
+    others = {"lib/mine.py": b"1", "boot_out.txt": b"2", "engine/._game.py": bytes(4096)}
+    for kind in "py", "mpy":
+        assert "damage.py" not in start(kind, others).ran
+        assert "damage.py" in start(kind, {"engine/mine.py": b"1"}).ran
 
 
 def test_a_module_built_on_one_game_is_that_games():
@@ -202,7 +211,7 @@ def test_deploy_and_the_zip_give_whole_drives(tmp_path):
         ("lib/neopixel.py", True),
         ("boards/build.py", False),
         ("boards/sizes.txt", True),
-        ("boards/damage.py", False),
+        ("boards/__init__.py", False),
     ],
 )
 def test_the_board_names_a_short_file_without_importing_it(path, on_screen):

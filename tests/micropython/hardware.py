@@ -3,6 +3,7 @@
 import os
 import sys
 
+FOLDER = 0x4000
 TICKS = 0x1FFFFFFF
 FIRST_TICK = TICKS - 20_000  # so that every run crosses the wrap
 STEP = 10  # ms
@@ -25,9 +26,15 @@ def nothing(*_, **__):
     pass
 
 
+def status(path):
+    return os.stat(b"." + path)
+
+
 def entries(folder):
-    folder = "." + folder + "/"
-    return [(name, 0, 0, os.stat(folder + name)[6]) for name in os.listdir(folder)]
+    here = (b"./", b"/") if isinstance(folder, bytes) else ("./", "/")
+    folder = here[0] + folder + here[1]
+    found = [(name, os.stat(folder + name)) for name in os.listdir(folder)]
+    return [(name, 0, 0, 0 if each[0] & FOLDER else each[6]) for name, each in found]
 
 
 class Pixels(list):
@@ -73,7 +80,7 @@ class Machine:
             "os": Thing(urandom=self.urandom, stat=lambda _: (0,) * 10),
             "pwmio": Thing(PWMOut=lambda *_, **__: Thing()),
             "rotaryio": Thing(IncrementalEncoder=lambda *_: Thing(position=0)),
-            "storage": Thing(getmount=lambda _: Thing(ilistdir=entries)),
+            "storage": Thing(getmount=lambda _: Thing(ilistdir=entries, stat=status)),
             "supervisor": Thing(ticks_ms=self.ticks_ms, runtime=runtime),
             "time": Thing(sleep=self.sleep),
             "traceback": Thing(print_exception=sys.print_exception),

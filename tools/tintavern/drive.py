@@ -10,8 +10,8 @@ from pathlib import Path
 from tintavern import DEVICE, UserError, boardlist, sizes
 from tintavern.lean import lean, without_prose
 
-# These stay as source. CircuitPython looks for two by name, and the guard must be safe to import.
-SCRIPTS = ("code.py", "guard.py", "safemode.py")
+# These stay as source. CircuitPython looks for two by name, and the others must be safe to import.
+SCRIPTS = ("code.py", "damage.py", "guard.py", "safemode.py")
 PACKAGES = ("boards", "engine", "lib/handheld")
 ART_SETS = ("large", "small", "mono")
 MOST_BYTES = 2_000_000

@@ -1,16 +1,16 @@
-"""The lists by which a board tells that its drive is whole. boards/damage.py reads them."""
+"""The lists by which a board tells that its drive is whole. guard.py and damage.py read them."""
 
 import ast
 import functools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import PurePosixPath
 
-from boards import damage
+import damage
 from engine import GAMES
 
 Files = dict[str, bytes]
-_CHECKED_BY_THE_GUARD = ("boards/__init__", "boards/damage")
+_OUR_FOLDERS = ("art/", "boards/", "engine/", "lib/handheld/")  # others hold the owner's files too
 _RUN_BEFORE_THE_CHECK = ("code.py", "guard.py")
 _marks = functools.cache(damage.marks)
 
@@ -40,25 +40,35 @@ def listed(files: Files, games: dict[str, str]) -> Files:
     editable = sorted(path for path in files if path.endswith(damage.EDITABLE))
     lines = (b"\n%s %s" % (path.encode(), _marks(files[path])) for path in editable)
     files = files | {damage.MARKS: b"".join(lines) + b"\n"}
-    first = [path for stem in _CHECKED_BY_THE_GUARD for path in files if _stem(path) == stem]
-    heading = " ".join(f"{path} {len(files[path])}" for path in first)
     checked = files.keys() - _RUN_BEFORE_THE_CHECK
     owned = {path: games.get(_stem(path), damage.SHELL) for path in checked}
-    return files | {damage.SIZES: _listing(heading, files, owned)}
+    return files | {damage.SIZES: _listing(damage.SIZES, files, owned)}
 
 
 def listed_art(files: Files) -> Files:
     owned = {path: _game_named_in(path) or damage.ART for path in files}
-    return files | {damage.ART_SIZES: _listing("", files, owned)}
+    return files | {damage.ART_SIZES: _listing(damage.ART_SIZES, files, owned)}
 
 
-def _listing(heading: str, files: Files, owned: dict[str, str]) -> bytes:
+def _listing(own_path: str, files: Files, owned: dict[str, str]) -> bytes:
     lines: dict[str, str] = defaultdict(str)
     for path in sorted(owned):
         folder, slash, name = path.rpartition("/")
         lines[f"{owned[path]} /{folder}{slash}"] += f" {name} {len(files[path])}"
-    text = "\n".join([heading, *(start + rest for start, rest in lines.items())])
-    return text.encode() + damage.END + b"\n"
+    body = (
+        "".join(f"\n{start}{rest}" for start, rest in lines.items()).encode() + damage.END + b"\n"
+    )
+    sizes = {path: len(files[path]) for path in owned}
+    own_size = len(_totals(sizes | {own_path: 0}) + body)
+    return _totals(sizes | {own_path: own_size}) + body
+
+
+def _totals(sizes: dict[str, int]) -> bytes:
+    """Its numbers have a fixed width, so that the list can count its own size."""
+    totals: Counter[str] = Counter()
+    for path, size in sorted(sizes.items()):
+        totals[path.rpartition("/")[0] if path.startswith(_OUR_FOLDERS) else path] += size
+    return " ".join(f"/{path} {total:8}" for path, total in totals.items()).encode()
 
 
 def _stem(path: str) -> str:

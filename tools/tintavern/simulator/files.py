@@ -2,6 +2,7 @@
 
 import errno
 import io
+import os
 import posixpath
 from collections.abc import Mapping
 
@@ -36,13 +37,16 @@ class Files:
             raise _missing(path)
         return names
 
-    def ilistdir(self, path: str) -> list[tuple[str, int, int, int]]:
+    def ilistdir(self, path: str | bytes) -> list[tuple[str | bytes, int, int, int]]:
+        if isinstance(path, bytes):
+            return [(os.fsencode(entry[0]), *entry[1:]) for entry in self.ilistdir(path.decode())]
         if path.endswith("/") and path != "/":
             raise OSError(errno.EINVAL, "Invalid argument")  # as the firmware's FAT driver does
         found = {name: self.stat(f"{path}/{name}") for name in self.listdir(path)}
         return [(name, status[0], 0, status[6]) for name, status in found.items()]
 
-    def stat(self, path: str) -> tuple[int, ...]:
+    def stat(self, path: str | bytes) -> tuple[int, ...]:
+        path = os.fsdecode(path)
         data = self._contents.get(_from_root(path))
         if data is None:
             self.listdir(path)
