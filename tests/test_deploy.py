@@ -15,6 +15,7 @@ import pytest
 from tintavern import DEVICE, boardlist, drive
 from tintavern.cli import main
 from tintavern.deploy import compiler, manifest, volumes, writer
+from tintavern.lean import lean
 
 PROGRAM = {
     "code.py": b"import boards, neopixel\n",
@@ -323,14 +324,29 @@ def test_libraries_lose_their_prose_and_nothing_else():
             assert len(short) < 0.8 * len(whole)
 
 
+def as_if_compiled(files):
+    """mpy-cross makes files of about this size. test_firmware.py tries the real one."""
+    modules = {path for path in files if path.endswith(".py") and path not in drive.SCRIPTS}
+    made = {path[:-2] + "mpy": bytes(len(lean(files[path])) * 3 // 5) for path in modules}
+    return made | {path: files[path] for path in files.keys() - modules}
+
+
 @pytest.mark.parametrize("screen", ["", "st7789"])
 @pytest.mark.parametrize("name", [*boardlist.NAMES, boardlist.OTHER])
 def test_the_real_drive_fits_its_board_whatever_the_screen(name, screen, monkeypatch):
     monkeypatch.undo()
-    files = drive.contents(name, screen and f'TIN_DISPLAY = "{screen}"')
-    assert {"safemode.py", "engine/game.py", "lib/neopixel.py"} <= files.keys()
-    most = 900_000 if name in ("pico", boardlist.OTHER) else 2_000_000
-    assert sum(map(len, files.values())) < most
+    small = name in ("pico", boardlist.OTHER)
+    compiled = as_if_compiled if small and screen else None  # as source, that does not fit
+    files = drive.contents(name, screen and f'TIN_DISPLAY = "{screen}"', compiled=compiled)
+    assert {"safemode.py", "lib/handheld/text/shell.txt"} <= files.keys()
+    assert sum(map(len, files.values())) < (900_000 if small else 2_000_000)
+
+
+def test_source_that_is_too_large_for_the_drive_is_said_to_be(deploy, board, monkeypatch):
+    put(board, {"boot_out.txt": boot_out(board_id="raspberry_pi_pico")})
+    assert "may not fit" not in deploy(board, "--source")
+    monkeypatch.setitem(PROGRAM, "engine/big.bin", bytes(900_000))
+    assert "may not fit this drive. Compiled" in deploy(board, "--source")
 
 
 WIRED = b'TIN_DISPLAY="st7789"\nTIN_SCK="A"\nTIN_MOSI="B"\nTIN_DC="C"\nTIN_BUTTONS="D E F G"'

@@ -6,7 +6,7 @@ mpy-cross. docs/performance.md says where those come from.
 
 import os
 import random
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -93,6 +93,12 @@ def test_a_short_mpy_is_named(path, on_screen, power_on):
     with power_on("tin", changes={path: whole[: len(whole) // 2]}) as chip:
         assert f"Tin Tavern: {path} is missing or damaged" in chip.console
         assert bool(chip.lit and chip.screenshot().getbbox()) == on_screen
+
+
+def test_compiled_it_fits_a_picos_drive_with_a_colour_screen():
+    build = partial(compiler.compile_all, FOLDER / "mpy-cross")
+    files = drive.contents("pico", 'TIN_DISPLAY = "st7789"', compiled=build)
+    assert sum(map(len, files.values())) < 900_000
 
 
 def test_a_game_is_played_to_its_end_with_a_sleep_on_the_way(power_on):

@@ -31,6 +31,9 @@ def deploy(
         files = drive.contents(board, settings, room, partial(compiler.compile_all, program))
     if drive.art_on(files) != drive.art_set(board, settings):
         print("This drive has no room for the large art, so it gets the small art instead.")
+    if (size := sum(map(len, files.values()))) >= room:
+        advice = "" if program else " Compiled, it is much smaller: see --mpy-cross."
+        print(f"Warning: the game takes {size // 1000} KB, which may not fit this drive.{advice}")
     changes = plan.make(folder, files, sources)
     writer.apply(folder, changes)
     if changes.write or changes.remove or changes.back_up:
