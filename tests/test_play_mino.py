@@ -1,17 +1,24 @@
 """Mino Dice by button, through code.py: whole games, the lesson, and keeping secrets."""
 
 import random
+import re
 
 import pytest
 
 from engine import mino
+from engine.bots import mino_hint
 from engine.mino import BID, DEAL, LEAD, PICK
+from handheld import settings
 from player import BACK, CASUAL, DOWN, OK, PERSON, RANDOM, SHARP, UP, Player, save
 
-MINOTAUR, GRIFFIN, MERMAID, RED, YELLOW, PURPLE, GREY = range(7)
+MINOTAUR, GRIFFIN, MERMAID, RED, YELLOW, PURPLE, GREY = EVERY_KIND = list(range(7))
+NAMES = ["Minotaur", "Griffin", "Mermaid", "Red", "Yellow", "Purple", "Grey"]
+FIZZ, VESPER = 5, 10
 THREE = dict.fromkeys((0, 2, 4), PERSON)
 ALONE = {0: PERSON, 2: CASUAL, 4: SHARP}
-SIX = {0: PERSON, 1: PERSON, 2: SHARP, 4: PERSON, 5: RANDOM, 6: CASUAL}
+FOUR = {0: FIZZ, 2: PERSON, 4: PERSON, 6: VESPER}
+FIVE = {0: CASUAL, 2: FIZZ, 4: PERSON, 5: CASUAL, 6: RANDOM}
+SIX = {0: PERSON, 1: PERSON, 2: SHARP, 3: FIZZ, 4: PERSON, 5: RANDOM}
 SIZES = ("tin", "macropad", "pybadge", "picosystem")
 
 
@@ -28,130 +35,210 @@ def moves_until(players, stop, seed=1):
 
 def third_hand(*hands):
     """Three seats with these dice, about to bid. Seat 0 leads."""
-    before = [LEAD + 1]
+    game = mino.Mino(3)
+    game.apply(LEAD + 1)
     for size in (1, 2):
-        before += [DEAL + GREY] * size + [DEAL + PURPLE] * size + [DEAL + YELLOW] * size + [BID] * 3
-        game = mino.Mino(3)
-        for move in before:
+        for move in sorted([DEAL + GREY, DEAL + PURPLE, DEAL + YELLOW] * size) + [BID] * 3:
             game.apply(move)
         while game.hand() == size:
-            before.append(game.legal_moves()[0])
-            game.apply(before[-1])
-    return before + [DEAL + die for hand in hands for die in hand]
+            game.apply(game.legal_moves()[0])
+    return [*game.moves, *(DEAL + die for hand in hands for die in hand)]
 
 
-DEALT = third_hand((GRIFFIN, RED, YELLOW), (MERMAID, RED, GREY), (MINOTAUR, PURPLE, PURPLE))
+MINE = (GRIFFIN, RED, YELLOW)
+DEALT = third_hand(MINE, (MERMAID, RED, GREY), (MINOTAUR, PURPLE, PURPLE))
+OTHERWISE = third_hand(MINE, (YELLOW, YELLOW, YELLOW), (GREY, GREY, RED))
 BIDS_IN = [*DEALT, BID + 1, BID + 1, BID]
 RED_LED = [*BIDS_IN, PICK + RED, 6]
 
 
-def own_key(player):
-    if player.handheld.board.key_names:
-        return BACK
-    place = player.handheld.table.places[player.game.mover()]
-    return place if place in player.wiring.places else place & 6
+def label(player, corner):
+    """What a corner says that it does, without the name of its key."""
+    said = player.handheld.table.stage.view.labels or {}
+    text = said.get(corner // 2, "")
+    assert text[:1] < " " or text in player.text
+    return text
 
 
-def peek(player):
-    key = own_key(player)
-    player.down(key)
-    player.until(": next", 500)
-    player.run(200)
-    return key
+def press(player, key):
+    """Take a moment to read, as a person would, and tap."""
+    player.run(400)
+    player.tap(key)
 
 
-def choose(player, steps=0):
-    """Move the cursor on and choose, holding the mover's button if the screen asks for that."""
-    held = peek(player) if "Hold" in player.text else None
-    for _ in range(steps):
-        player.tap(UP if held in (6, 7) else DOWN)
-    player.tap(BACK if held in (4, 5) else OK)
-    if held is not None:
-        player.up(held)
-        player.run(48)
+def move_to(player, arrived):
+    for _ in range(11):
+        if arrived():
+            return
+        player.tap(DOWN)
+    raise AssertionError(f"the cursor never got there; the screen says {player.lines}")
 
 
-def secrets(player):
-    dice = [number for name in ("kind", "barred", "side") for number in player.sprites(name)]
-    return dice + [line for line in player.lines if ": next" in line or "must" in line]
+def bid(player, tricks):
+    if "Show" in player.text:
+        press(player, OK)
+    move_to(player, lambda: label(player, OK) == f"Bid {tricks}")
+    press(player, OK)
 
 
-def play_out(player):
-    chance = random.Random(0)
-    for _ in range(5000):
-        assert not player.errors, player.errors[0]
+def pick(player, die):
+    move_to(player, lambda: re.search(NAMES[die] + r"(,|:| rolls| Roll)", player.text))
+    press(player, OK)
+
+
+def dice(player):
+    """The unrolled dice that show, but for the one under mono's cursor."""
+    return player.sprites("kind") + [RED + number for number in player.sprites("barred")]
+
+
+def hidden(player):
+    shown = sorted(dice(player) + [die for die in player.sprites("chosen") if die < 7])
+    return shown in ([], EVERY_KIND) and not player.sprites("barred")
+
+
+def take_a_turn(player, chance):
+    """Do what the screen asks, and check that it is whole."""
+    assert not player.errors, player.errors[0]
+    assert not player.eyes.problems() or player.sprites("face")  # gathered dice do overlap
+    text, moves = player.text, player.game.legal_moves()
+    if "Show" in text or "tricks?" in text:
+        assert not player.eyes.problems()
+        bid(player, chance.choice(moves) - BID)
+    elif "Pause" in text:
+        assert not player.eyes.problems()
+        pick(player, chance.choice(moves) - PICK)
+    elif "Next" in text:
+        assert not player.eyes.problems()
+        player.tap(OK)
+    else:
+        player.run(400)
+
+
+def play_out(player, seed=0):
+    chance = random.Random(seed)
+    for _ in range(3000):
         if player.scene == "winner":
             return
-        assert not player.eyes.problems()
-        if "Hold" in player.text:
-            assert not secrets(player)
-        if "Hold" in player.text or ": next" in player.text:
-            choose(player, chance.randrange(3))
-        elif "Tap" in player.text:
-            player.tap(OK)
-        else:
-            player.run(400)
+        take_a_turn(player, chance)
     raise AssertionError(f"the game did not end; the screen says {player.lines}")
 
 
-@pytest.mark.parametrize(
-    ("board", "places", "bots"), [("tin", [0], 0), ("macropad", [1, 4], 0), ("macropad", [6], 3)]
-)
-def test_a_whole_game_from_the_title(board, places, bots):
-    with Player(board, save(board, pace=1)) as player:
-        player.start(places, bots, game="mino")
+# Playing.
+
+
+@pytest.mark.parametrize(("board", "places"), [("tin", [0]), ("macropad", [1, 4])])
+def test_a_whole_game_from_the_title(board, places):
+    with Player(board, save(board, pace=settings.FAST)) as player:
+        player.start(places, game="mino")
         game = player.game
-        assert game.players == 3 + bots
         play_out(player)
-        assert game.phase() == mino.FINISHED
-        for seat, place in enumerate(player.handheld.table.places):
-            assert f"[{place}] {game.score(seat)}" in player.lines
+        assert game.phase() == mino.FINISHED and player.has_said("Hand 8 of 8")
+        assert all(str(game.score(seat)) in player.text for seat in range(3))
 
 
-def test_a_whole_game_of_six_with_a_shared_button():
-    with resuming("tin", SIX, pace=1) as player:
-        play_out(player)
-        assert player.has_said("HAND 6 OF 6") and player.has_said("Tap to see who won")
+@pytest.mark.parametrize("seats", [ALONE, FOUR, FIVE, SIX], ids=len)
+@pytest.mark.parametrize("board", SIZES)
+def test_the_largest_hand_fits(board, seats):
+    """Random bids have run up long totals by then."""
+    moves = moves_until(len(seats), lambda game: game.hand() == game.hands)
+    with resuming(board, seats, moves, pace=settings.FAST) as player:
+        chance = random.Random(0)
+        while not player.game.trick(True) or player.game.phase() < mino.PICKING:
+            take_a_turn(player, chance)
+        player.until(" IT")
+        assert not player.eyes.problems() and not player.eyes.unlit()
+        assert len(player.sprites("face")) == len(seats)
+        assert all(str(player.game.score(seat)) in player.lines for seat in range(len(seats)))
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_eight_dice_and_six_seats_fit(board):
-    for seats, hand in ((ALONE, 8), (SIX, 6)):
-        moves = moves_until(len(seats), lambda game, hand=hand: game.hand() == hand)
-        with resuming(board, seats, moves, pace=1) as player:
-            for words in ("Tap for hand", "ARE IN", "TAKES IT"):
-                while words not in player.text:
-                    assert not player.eyes.problems() and not player.errors
-                    if "Hold" in player.text or ": next" in player.text:
-                        choose(player, 1)
-                    player.run(96)
-                assert not player.eyes.problems() and not player.eyes.unlit()
-                player.tap(OK)
+def test_bots_are_marked_while_a_person_chooses_at_a_crowded_table(board):
+    moves = moves_until(6, lambda game: game.hand() == 2 and game.phase() == mino.BIDDING)
+    with resuming(board, {**SIX, 3: CASUAL}, moves) as player:
+        press(player, OK)
+        assert player.text.count("[bot]") == 3
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])
-def test_picking_shows_six_faces_and_marks_what_is_barred(board):
-    with resuming(board, THREE, RED_LED) as player:
-        player.until("The colour is Red")
-        peek(player)
-        assert (player.sprites("kind"), player.sprites("barred")) == ([MERMAID, RED], [GREY])
-        assert "You must follow Red" in player.text
-        assert player.sprites("side") == [4, 4, 4, 4, 5, 5]
-        player.tap(DOWN)
-        assert player.sprites("side") == [6, 6, 7, 7, 8, 8]
-        player.tap(DOWN)  # past the grey die, and round to the mermaid
+def test_bidding_shows_the_hand_the_ranking_and_what_a_bid_pays(board):
+    with resuming(board, ALONE, DEALT) as player:
+        assert dice(player) == list(MINE) and "You roll first" in player.text
+        assert player.sprites("rank") == [MERMAID, MINOTAUR, GRIFFIN, MERMAID, 3]
+        for pays in (30, 20, 40, 60):
+            player.tap(DOWN)
+            assert f"pays {pays}" in player.text
+
+
+def test_tapping_on_from_the_sheet_bids_nothing():
+    moves = moves_until(3, lambda game: game.hand() == 2)
+    with resuming("tin", ALONE, moves) as player:
+        for _ in range(12):
+            press(player, OK)
+        assert "how many" in player.text and player.game.bid(0) == -1
+        player.tap(BACK)
+        assert player.scene == "pause" and player.game.bid(0) == -1
+
+
+def test_a_tap_that_was_meant_to_hurry_a_bot_rolls_nothing():
+    with resuming("tin", {0: CASUAL, 2: PERSON, 4: CASUAL}, BIDS_IN) as player:
+        player.until("Pause", step=16)
         player.tap(OK)
+        assert player.game.mover() == 1
+
+
+@pytest.mark.parametrize("board", ["tin", "macropad"])
+def test_a_lone_person_is_offered_only_what_they_may_roll(board):
+    with resuming(board, {0: CASUAL, 2: PERSON, 4: CASUAL}, RED_LED) as player:
+        assert player.sprites("barred") == [GREY - RED]
+        assert re.search("Red( or a |/)character", player.text) and "Mermaid" in player.text
+        player.tap(DOWN)
+        assert "5, 6 or 7" in player.text
+        player.tap(DOWN)  # past the grey die, and round to the mermaid
+        press(player, OK)
         assert player.game.moves[len(RED_LED)] == PICK + MERMAID
-        assert not secrets(player)
+
+
+def test_the_words_for_each_die_name_its_faces():
+    with resuming("tin", THREE, BIDS_IN) as player:
+        for die, (_, faces) in enumerate(mino.DICE):
+            player.tap(DOWN)
+            (line,) = [line for line in player.lines if line.startswith(NAMES[die])]
+            numbers = {int(n) for n in re.findall(r"\d(?! in| a flag| flags)", line)}
+            assert numbers == {face for face in faces if 0 < face < mino.MERMAID}
+            assert ("flag" in line) == (mino.FLAG in faces)
+
+
+def test_a_forced_pick_plays_itself_alone_but_not_in_company():
+    hands = third_hand(MINE, (RED, GREY, GREY), (MINOTAUR, PURPLE, PURPLE))
+    moves = hands + RED_LED[len(DEALT) :]
+    with resuming("tin", {0: CASUAL, 2: PERSON, 4: CASUAL}, moves) as player:
+        player.until(" IT")
+        assert not player.has_said("Pause")
+    with resuming("tin", THREE, moves) as player:
+        player.run(3000)
+        assert list(player.game.moves) == moves
+
+
+def test_the_pad_and_the_knob_move_the_cursor():
+    with resuming("pybadge", ALONE, DEALT) as player:
+        for key in ("Right", "Right", "Right", "Left"):
+            player.tap(key)
+        assert "A Bid 1" in player.text
+    with resuming("macropad", ALONE, DEALT) as player:
+        for clicks in (3, -1):
+            player.turn(clicks)
+            player.run(300)
+        player.tap(10)
+        assert player.game.bid(0) == 1
 
 
 @pytest.mark.parametrize(
     ("faces", "said"),
     [
-        ((9, 8, 10), ["[2] TAKES IT", "Mermaid beats minotaur", "BONUS +50"]),
+        ((9, 8, 10), ["[2] TAKES IT", "Mermaid beats minotaur", "BONUS +50?"]),
         ((9, 0, 10), ["[4] TAKES IT", "Minotaur beats griffin", "NO +30 BONUS"]),
         ((9, 8, 0), ["[0] TAKES IT", "Griffin beats mermaid"]),
-        ((0, 0, 10), ["Minotaur beats any number"]),
+        ((0, 0, 10), ["Minotaur beats"]),
         ((0, 8, 0), ["Mermaid beats any number"]),
         ((0, 0, 0), ["[0] TAKES IT", "All flags"]),
     ],
@@ -161,201 +248,289 @@ def test_the_screen_says_why(board, faces, said):
     rolls = [PICK + GRIFFIN, faces[0], PICK + MERMAID, faces[1]]
     with resuming(board, THREE, BIDS_IN + rolls) as player:
         player.dice = [0 if faces[2] else 5]
-        choose(player)
+        pick(player, MINOTAUR)
         for words in said:
             player.until(words, 5000)
 
 
-def test_the_screen_explains_a_tie():
-    with resuming("picosystem", THREE, [*RED_LED, PICK + RED, 6]) as player:
-        choose(player, 1)
-        player.until("6 is the highest number")
-        player.until("A tie: the later roll wins")
-        assert "[2] TAKES IT" in player.text
+@pytest.mark.parametrize(("second", "words", "corner"), [(6, "A tie at 6", 1), (5, "6 is the", 0)])
+def test_the_dice_of_a_trick_go_to_its_taker(second, words, corner):
+    with resuming("tin", THREE, [*RED_LED, PICK + RED, second]) as player:
+        pick(player, PURPLE)
+        player.until(words)
+        path = []
+        while "Pause" not in player.text:
+            faces = [mark for mark in player.eyes.marks() if mark.kind == "face"]
+            path += [(mark.x, mark.y) for mark in faces if len(faces) == 1]
+            player.run(16)
+        middle = player.panel.width // 2 - 16
+        assert (middle, path[0][1]) in path and path[-1][1] < path[0][1]
+        assert (path[-1][0] - middle) * (1 if corner else -1) > 80
+        assert f"[{2 * corner}]1/1" in player.lines
 
 
-def test_a_last_die_plays_itself_and_the_sheet_follows():
+def test_last_dice_play_themselves_and_the_sheet_marks_a_miss():
     moves = [LEAD, DEAL + RED, DEAL + PURPLE, DEAL + PURPLE, BID + 1, BID, BID + 1]
     with resuming("tin", THREE, moves) as player:
-        player.until("Tap for hand 2 of 8")
-        assert player.has_said("is the highest number") and not player.has_said("Hold")
-        assert "[0] 1 1 +20 20 [2] 0 0 +10 10 [4] 1 0 -10 -10" in player.text
+        player.until("-10")
+        player.run(400)
+        assert not player.has_said("Pause")
+        rows = re.sub(" +", " ", player.text)
+        assert "[0][crown] 1 1 +20 20 [2] 0 0 +10 10 [4] 1 0 -10 -10" in rows
+        assert player.sprites("result") == [1, 1, 0]
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_the_lesson(board):
-    with Player(board) as player:
+def test_the_lesson_teaches_and_plays_on(board):
+    with Player(board, save(board, pace=settings.FAST)) as player:
         player.pick_game("mino")
         player.tap(DOWN)
-        wanted = iter([0, 1, 0, 0, 2, 1, 0])  # the first bid is wrong, and is asked for again
-        for _ in range(2000):
-            if player.scene == "title":
+        bids, picks = iter([0, 1, 0, 2]), iter([YELLOW, PURPLE, MINOTAUR])  # the first is wrong
+        for _ in range(400):
+            assert not player.errors
+            if "HAND 4" in player.text:
                 break
-            assert not player.errors and not player.eyes.problems()
-            if ": next" in player.text:
-                choose(player, next(wanted))
+            if "then press Bid" in player.text:
+                bid(player, next(bids))
+            elif "Pause" in player.text:
+                die = next(picks)
+                for _ in range(2 * (die == PURPLE)):
+                    player.tap(DOWN)
+                press(player, OK)
             else:
                 player.tap(OK)
-        assert player.scene == "title" and player.has_said("BONUS +50")
-        assert next(wanted, None) is None and "Continue" not in player.text
+                player.run(100)
+        for words in ("Not that", "Griffin beats mermaid", "BONUS +30", "Grey is", "judge a bid"):
+            assert player.has_said(words)
+        cards = player.handheld.table.script.whole().decode()
+        assert all(map(player.has_said, re.findall(r"\|(.+)", cards)))
+        assert next(picks, None) is None and player.game.score(2) == 110
+        player.power_cycle()
+        player.carry_on()
+        assert player.game.hand() == 4
 
 
-def test_the_rules_open_from_the_pause_menu():
-    with resuming("macropad", ALONE, DEALT) as player:
-        player.pause()
+# The pause menu.
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_pause_menu_has_the_sheet_the_last_trick_and_pictured_rules(board):
+    with resuming(board, THREE, [*RED_LED, PICK + RED, 7, PICK + PURPLE, 1]) as player:
+        player.tap(BACK)
+        player.choose("Score sheet")
+        assert "Hand 2 of 8" in player.text and len(player.sprites("result")) == 3
+        player.tap(OK)
+        player.choose("Last trick")
+        assert "[2] TOOK IT" in player.text and "7 is the highest number" in player.text
+        assert len(player.sprites("face")) == 3 and hidden(player) and not player.eyes.problems()
+        player.tap(BACK)
         player.choose("Rules")
-        player.until("Bid how many", 1000)
+        pictured = 0
+        while player.scene == "rules":
+            assert not player.eyes.problems()
+            pictured += any(mark.pack == "mino" for mark in player.eyes.marks())
+            player.tap(OK)
+        assert pictured == 9
+
+
+def hint_for(game):
+    thoughts = mino_hint.hint(game.view(game.mover()), game.mover())
+    try:
+        while True:
+            next(thoughts)
+    except StopIteration as decided:
+        return decided.value[0]
+
+
+@pytest.mark.parametrize("moves", [DEALT, BIDS_IN], ids=["bid", "pick"])
+def test_a_hint_is_sharps_move_and_leaves_the_cursor_on_it(moves):
+    with resuming("macropad", ALONE, moves) as player:
+        wanted = hint_for(player.game)
+        player.tap(BACK)
+        player.choose("Hint")
+        player.until("Hint: " + (f"roll {NAMES[wanted - PICK]}" if wanted >= PICK else "bid"))
+        press(player, OK)
+        press(player, OK)
+        assert player.game.moves[len(moves)] == wanted
+
+
+@pytest.mark.parametrize("board", ["macropad", "pybadge", "picosystem"])
+def test_every_hint_has_words_that_fit(board):
+    reasons = re.findall(r"^    ([a-z-]+)  +[A-Z]", mino_hint.__doc__, re.MULTILINE)
+    with resuming(board, ALONE, BIDS_IN) as player:
+        stage = player.handheld.table.stage
+        words = type(stage.words)("mino", "hints")
+        for reason in reasons:
+            assert words(reason)
+            assert stage.cloth.measure(words(reason) + "\x1b") <= stage.view.layout.felt.w
+        assert len(reasons) == 12
 
 
 def test_a_bid_can_be_undone_while_others_are_owed():
     with resuming("tin", {0: PERSON, 2: CASUAL, 4: PERSON}, DEALT) as player:
-        choose(player, 2)
-        player.until("[4] Hold")
-        player.pause()
+        bid(player, 2)
+        player.until("[4] BIDS")
+        player.tap(BACK)
         player.choose("Undo")
-        player.until("[0] Hold")
-        choose(player, 1)
-        player.until("[4] Hold")
+        player.until("[0] BIDS")
+        bid(player, 1)
+        player.until("[4] BIDS")
         player.power_cycle()
         player.carry_on()
-        assert (player.game.bid(0), player.game.mover()) == (1, 2)
+        player.until("[4] BIDS")
+        assert player.game.bid(0) == 1
 
 
 def test_a_roll_is_saved_before_it_shows():
     with resuming("tin", THREE, BIDS_IN) as player:
-        choose(player)
+        pick(player, RED)
         moves = bytes(player.game.moves)
         assert len(moves) == len(BIDS_IN) + 2 and not player.sprites("face")
         player.power_cycle()
         player.carry_on()
-        assert player.game.moves == moves and len(player.sprites("face")) == 1
+        assert player.game.moves == moves and len(player.sprites("chip") + player.sprites("face"))
 
 
-def test_resuming_at_any_move_shows_no_secret():
+def test_a_game_paused_at_any_move_continues_and_shows_no_secret():
     moves = moves_until(3, lambda game: game.hand() == 3)
     for count in range(len(moves) + 1):
         with resuming("macropad", THREE, moves[:count]) as player:
-            player.run(100)
-            assert player.scene == "play" and player.lines and not secrets(player)
+            for _ in range(4):
+                player.run(200)
+                assert player.scene == "play" and hidden(player)
             assert list(player.game.moves[:count]) == moves[:count]
-            assert not player.eyes.problems()
+
+
+# Secrets.
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad", "pybadge"])
-def test_secrets_show_only_while_their_owner_holds(board):
+def test_anyone_may_look_with_a_tap_to_show_and_a_tap_to_hide(board):
     with resuming(board, THREE, RED_LED) as player:
         covered = player.screenshot()
-        for key, ms in ((UP, 600), (OK, 600), (BACK, 100)):  # rivals, then a mere tap
-            player.down(key)
-            player.run(ms)
-            assert not secrets(player)
-            player.up(key)
-            player.run(60)
-        peek(player)
-        assert secrets(player)
-        player.up(BACK)
-        player.run(32)
-        assert player.screenshot() == covered and len(player.game.moves) == len(RED_LED)
+        for steps, who, hand in ((0, 2, [MERMAID, RED, GREY]), (1, 4, [MINOTAUR, PURPLE, PURPLE])):
+            press(player, OK)
+            for _ in range(steps):
+                player.tap(DOWN)
+            assert f"[{who}] LOOKS" in player.text and not dice(player)
+            press(player, OK)
+            assert dice(player) == hand and not player.eyes.problems()
+            player.tap(UP)
+            player.run(64)
+            assert player.screenshot() == covered and len(player.game.moves) == len(RED_LED)
 
 
-def test_the_pause_chord_shows_nothing_and_pausing_covers_up():
-    with resuming("macropad", THREE, BIDS_IN) as player:
+def test_a_double_tap_shows_no_hand():
+    with resuming("tin", THREE, DEALT) as player:
+        bid(player, 1)
+        player.tap(OK)
+        assert "[2] BIDS" in player.text and not dice(player)
+
+
+def test_a_refusal_does_not_say_whether_the_die_is_held():
+    pictures = []
+    for hand in ((RED, RED, GREY), (RED, RED, RED)):
+        moves = third_hand(MINE, hand, (PURPLE,) * 3) + RED_LED[len(DEALT) :]
+        with resuming("tin", THREE, moves) as player:
+            pick(player, GREY)
+            assert "can't roll" in player.text and list(player.game.moves) == moves
+            pictures.append(player.screenshot())
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("moves", [DEALT, BIDS_IN], ids=["bid", "look"])
+def test_pausing_and_dimming_hide_a_hand(moves):
+    def show(player):
+        for _ in range(2):
+            if hidden(player):
+                press(player, OK)
+        assert dice(player) == list(MINE)
+
+    with resuming("tin", THREE, moves) as player:
+        show(player)
         player.pause()
-        assert not player.has_said(": next")
-        player.tap(BACK)
-        peek(player)
-        player.tap(8)
-        assert "Paused" in player.text and not secrets(player)
-        player.tap(OK)
-        player.run(600)
-        assert "Hold" in player.text and not secrets(player)
-
-
-def test_secrets_go_before_dimming_and_stay_away_on_waking():
-    with resuming("tin", THREE, BIDS_IN) as player:
-        key, bright = peek(player), player.brightness
+        player.choose("Resume")
+        assert hidden(player)
+        show(player)
+        bright = player.brightness
         player.until(lambda: player.brightness < bright, 40_000, 500)
-        assert not secrets(player)
-        for idle in (40_000, 130_000):
-            player.up(key)
-            player.run(idle)
-            assert player.asleep == (idle > 120_000)
-            player.down(key)
-            player.run(1500)
-            assert player.brightness == bright and not secrets(player)
+        assert hidden(player) and "pays" not in player.text and "tricks?" not in player.text
+        player.tap(OK)  # which only brightens it
+        assert player.brightness == bright and hidden(player)
 
 
-def test_a_shared_button_needs_a_new_press_for_each_seat():
-    with resuming("tin", dict.fromkeys((0, 1, 4), PERSON), DEALT) as player:
-        key = peek(player)
-        player.tap(OK)
+def test_a_hint_in_company_waits_for_a_look():
+    with resuming("tin", THREE, BIDS_IN) as player:
+        player.tap(BACK)
+        player.choose("Hint")
         player.run(1000)
-        assert "[1] Hold" in player.text and not secrets(player)
-        player.up(key)
-        player.run(60)
-        peek(player)
-        assert player.sprites("kind") == [MERMAID, RED, GREY]
+        assert "[0] LOOKS" in player.text and not player.has_said("Hint:")
+        player.tap(OK)
+        player.until("Hint: roll")
+        player.tap(OK)
+        assert hidden(player) and "Hint" not in player.text and label(player, OK) == "Look"
 
 
-def watch(board, seats, moves, act):
-    """Everything that an onlooker could see or hear, every other frame."""
+def test_open_hands_need_no_look():
+    with Player("tin") as player:
+        player.sit([0, 4], "mino")
+        player.choose("Open hands", "Start")
+        for seat in (0, 1):
+            player.until("how many")
+            assert dice(player) == [list(player.game.held(player.game.mover())).index(1)]
+            assert "? 0 1" in player.text
+            bid(player, seat)
+        player.until("BIDS ARE IN")
+        assert not player.has_said("look away") and not player.game.options
+
+
+def test_the_presses_that_make_a_bid_say_nothing_of_it():
+    """Whatever the bid, chance makes each number of presses exactly as likely."""
+    for wanted in (0, 3):
+        counts = []
+        with resuming("macropad", THREE, DEALT) as player:
+            for byte in range(4):
+                player.dice = [byte]
+                press(player, OK)
+                quiet, presses = len(player.tones), 0
+                while label(player, OK) != f"Bid {wanted}":
+                    player.tap(DOWN)
+                    presses += 1
+                assert not any(hertz for _, hertz in player.tones[quiet:])
+                counts.append(presses)
+                player.tap(BACK)
+                assert not dice(player) and "pays" not in player.text
+        assert sorted(counts) == [1, 2, 3, 4]
+
+
+def onlooker(board, seats, moves, keys, loaded=()):
+    """All that is heard and lit while these keys are tapped, and the screen when it is public."""
     seen = []
     with resuming(board, seats, moves) as player:
-
-        def look(frames):
-            for _ in range(frames):
+        player.dice = list(loaded)
+        for key in keys:
+            for _ in range(16):
                 player.run(32)
-                seen.append((player.screenshot().tobytes(), player.pixels, player.tone))
-
-        act(player, look)
+                public = b"" if "Hide" in player.text else player.screenshot().tobytes()
+                seen.append((public, player.pixels, player.tone))
+            if key is not None:
+                player.tap(key)
         return seen, player.tones
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])
-def test_hidden_dice_and_bids_change_no_pixel_light_or_sound(board):
-    """The rivals' dice and the sealed bid differ, and in one game the red die is forced."""
-
-    def bid(player, look):
-        look(5)
-        choose(player, 1)
-        look(30)
-        assert player.game.mover() == 2
-
-    def follow(player, look):
-        look(5)
-        key = peek(player)
-        player.up(key)
-        look(5)
-
-    mine = (GRIFFIN, RED, YELLOW)
-    one = third_hand(mine, (RED, PURPLE, GREY), (MINOTAUR, PURPLE, PURPLE))
-    other = third_hand(mine, (MERMAID, YELLOW, YELLOW), (GREY, GREY, RED))
+def test_hidden_dice_and_bids_change_no_pixel_light_sound_or_delay(board):
+    bidding, looking = (OK, DOWN, OK, None, None), (OK, OK, OK, DOWN, None)
     bot = {0: PERSON, 2: SHARP, 4: PERSON}
-    assert watch(board, bot, one, bid) == watch(board, bot, other, bid)
-    sealed = [watch(board, THREE, [*one, BID + n], bid) for n in (0, 3)]
-    assert sealed[0] == sealed[1]
-    led = RED_LED[len(DEALT) :]
-    assert watch(board, THREE, one + led, follow) == watch(board, THREE, other + led, follow)
-    assert watch(board, THREE, one + led, follow) != watch(
-        board, THREE, one + led[:-1] + [7], follow
+    assert onlooker(board, bot, DEALT, bidding, [0]) == onlooker(
+        board, bot, OTHERWISE, bidding, [2]
     )
+    led = RED_LED[len(DEALT) :]
+    seen = onlooker(board, THREE, DEALT + led, looking)
+    assert seen == onlooker(board, THREE, OTHERWISE + led, looking)
+    assert seen != onlooker(board, THREE, DEALT + led[:-1] + [7], looking)
 
 
 def test_a_lone_person_sees_their_own_dice_and_no_bots():
-    def wait(player, look):
-        assert player.sprites("kind") == [GRIFFIN, RED, YELLOW] and "Hold" not in player.text
-        look(5)
-
-    other = third_hand((GRIFFIN, RED, YELLOW), (GREY,) * 3, (RED,) * 3)
-    assert watch("tin", ALONE, DEALT, wait) == watch("tin", ALONE, other, wait)
-
-
-def test_a_slow_two_button_pause_rolls_nothing():
-    with resuming("tin", THREE, BIDS_IN) as player:
-        player.until("Hold")
-        player.down(UP)
-        player.run(280)
-        assert secrets(player)
-        player.together((OK,), 500)
-        player.up(UP)
-        assert list(player.game.moves) == BIDS_IN
+    keys = (DOWN, None)
+    assert onlooker("tin", ALONE, DEALT, keys) == onlooker("tin", ALONE, OTHERWISE, keys)

@@ -27,7 +27,8 @@ from tintavern.art.sets import ArtSet, Sprites
 CLOTH = (8, 52, 90)  # exact in the panel's 16 bits
 FLAG = "flag"
 _RANGE = "range"
-_NARROW = "012345678/- "
+_MONO_TILE = (13, 16)  # an unrolled die
+_NARROW = "012345678/-,"
 _SQUARE = "R-48 -48 48 48 15"
 _DISC = "O0 0 49 49"
 _HEXAGON = "M0 -51 L45 -26 V26 L0 51 -45 26 V-26"
@@ -78,8 +79,8 @@ def sprites(wood: ArtSet) -> Sprites:
     faces = [(kind, face) for kind in KINDS for face in kind.faces]
     pack = common.surface(cloth) | {
         "kind": unrolled,
+        "back": [_unrolled(_HIDDEN, cloth)],  # it follows the kinds, as it does in "chosen"
         "barred": [_barred(kind, cloth) for kind in KINDS if not kind.beast],
-        "back": [_unrolled(_HIDDEN, cloth)],
         "face": [_rolled(kind, face, cloth) for kind, face in faces],
         "tumble": [_tumble(kind, n / steps, cloth) for kind in KINDS for n in range(steps)],
         "rank": _ranks(unrolled, cloth),
@@ -89,6 +90,7 @@ def sprites(wood: ArtSet) -> Sprites:
     }
     if cloth.mono:
         pack["chip"] = [_chip(kind, face) for kind, face in faces]
+        pack["chosen"] = [_chosen(kind, cloth) for kind in (*KINDS, _HIDDEN)]
     return pack
 
 
@@ -107,18 +109,31 @@ def _unrolled(kind: Kind, art: ArtSet) -> Image:
     if not art.mono:
         return _painted_die(kind, face, art.pick(24, 16, 0), art)
     if face != _RANGE:
-        return _pixel_die(kind, face, (12, 16))
-    return inked(_initial(kind) | framed(_narrow(_range(kind)), 12, 16, 0, 9))
+        return _pixel_die(kind, face, _MONO_TILE)
+    low, high = (_narrow(char)[[0, 1, 3, 5, 6]] for char in _range(kind)[::2])
+    dash = np.zeros((5, 3), bool)
+    dash[4 if FLAG in kind.faces else 2, 1] = True  # or a comma
+    return inked(_tile(kind) | framed(np.hstack([low, dash, high]), *_MONO_TILE, 2, 8))
+
+
+def _tile(kind: Kind) -> Bits:
+    """On mono a colour is its initial."""
+    initial = pixelart.pictures("mino")[kind.name]
+    edge = pixelart.outline(pixelart.slab(13, 15, 1))
+    return framed(edge, *_MONO_TILE, y=0) | framed(initial, *_MONO_TILE, y=2)
+
+
+def _chosen(kind: Kind, art: ArtSet) -> Image:
+    """On mono the cursor turns a die's blacks white."""
+    ink = np.asarray(_unrolled(kind, art)).any(axis=2)
+    if not kind.beast:
+        ink = framed(ink[1:14, 1:12] if kind.faces else _pixel_mark("?", 8), *_MONO_TILE)
+    return inked(pixelart.slab(15, 16, 1) & ~framed(ink, 15, 16))
 
 
 def _range(kind: Kind) -> str:
-    low, high = [face for face in kind.faces if face != FLAG][0], kind.faces[-1]
-    return f"{low} {high}" if FLAG in kind.faces else f"{low}-{high}"
-
-
-def _initial(kind: Kind) -> Bits:
-    """On mono it stands for the colour."""
-    return framed(_pixel_mark(kind.name[0].upper(), 8), 12, 16, 3, 1)
+    low, *_, high = (face for face in kind.faces if face != FLAG)
+    return f"{low},{high}" if FLAG in kind.faces else f"{low}-{high}"
 
 
 def _narrow(text: str) -> Bits:
@@ -131,7 +146,7 @@ def _barred(kind: Kind, art: ArtSet) -> Image:
     """An unrolled die, darkened and struck through. On mono, its initial over a cross."""
     if art.mono:
         stroke = np.eye(5, dtype=bool)
-        return inked(_initial(kind) | framed(stroke | stroke[::-1], 12, 16, 3, 10))
+        return inked(_tile(kind) | framed(stroke | stroke[::-1], *_MONO_TILE, y=8))
     pixels = np.array(_unrolled(kind, art)) * 0.4 + np.array(art.ground) * 0.6
     off = abs(np.indices(pixels.shape[:2]).sum(axis=0) - len(pixels) + 1)
     pixels[off == 1] = SOOT
@@ -197,11 +212,11 @@ def _painted_die(kind: Kind, face: str, size: int, art: ArtSet) -> Image:
 
 
 def _paint_range(canvas: Canvas, kind: Kind, art: ArtSet) -> None:
-    """The lowest and the highest number. The grey die has its flag between them."""
+    """The lowest and the highest number. The grey die has its flag above them."""
     if art.large:
         low, high = (lettering.write(char, _RANGE_PEN) for char in _range(kind)[::2])
         dash = np.zeros((_RANGE_PEN.height, 4))
-        dash[5:7] = FLAG not in kind.faces
+        dash[(slice(9, 12), slice(1, 3)) if FLAG in kind.faces else slice(5, 7)] = 1  # or a comma
         ink = np.hstack([low, dash[:, : 3 + (low.shape[1] + high.shape[1] + 1) % 2], high])
     else:
         ink = _narrow(_range(kind)).astype(float)
@@ -219,8 +234,8 @@ def _pixel_die(kind: Kind, face: str, size: tuple[int, int]) -> Image:
         return inked(flag | framed(drawings[f"{kind.name}-mark"], *size, 7, 8))
     if kind.beast:
         return inked(framed(drawings[face if size[0] == 16 else f"{face}-kind"], *size))
-    side = size[0] - 1  # Odd, like the letters, so that they sit in the middle.
-    body = _pixel_outline(kind, side, 15 if side == 15 or kind.outline == _HEXAGON else 13)
+    side = size[0] - 1 | 1  # Odd, like the letters, so that they sit in the middle.
+    body = _pixel_outline(kind, side, 15)
     return inked(framed(body ^ framed(_pixel_mark(face, side), *body.shape[::-1]), *size))
 
 

@@ -79,7 +79,11 @@ def gather(view: "View", taker: int) -> "Frames[None]":
         for column in order:
             pieces[column].move(sprites[column], eased(starts[column], middle, frame, frames), y)
         yield
-    view.clear()
+    if end_y < y:  # clear the way
+        layout.head_row.fill()
+    else:
+        view.say("")
+        view.lay_out([])
     piece, frames = pieces[winner], stage.paced(_CARRY_FRAMES)
     for frame in range(frames + 1):  # gathering speed, so `eased` runs backwards
         left = frames - frame

@@ -10,7 +10,7 @@ from engine.bots.mino_hint import hint
 from handheld.games.mino.layout import CHOOSING, WATCHING
 from handheld.sound import CLICK
 from handheld.ui import glyphs, menu
-from handheld.ui.screen import GOLD, GROUND, PLAIN
+from handheld.ui.screen import PLAIN
 from handheld.words import Words
 
 TYPE_CHECKING = False
@@ -54,7 +54,7 @@ class Asking:
         else:
             move = yield from (self._pick_in_public if view.secrets.kept else self._pick)(seat)
         self.wants_hint = False
-        view.set_status("")
+        view.set_status()
         if move != PAUSE:
             self.cursor = 0
             view.secrets.hide()
@@ -73,7 +73,7 @@ class Asking:
         if bidding:
             view.say(words("bids", who), words("sealed"))
         elif not view.verdict_stands:
-            view.say(words("rolls", who), self._colour("colour") or words("any"))
+            view.say(view.about(seat, "rolls"), self._colour("colour") or words("any"))
 
     def _colour(self, key: str) -> str:
         colour = self.game.colour()
@@ -187,14 +187,15 @@ class Asking:
         view.arrange(CHOOSING)
         view.mark_turn(seat)
         key = "needs" if short > 0 else "over" if short else "enough"
-        view.set_status(self.words(key, self.table.symbol(seat), short))
+        view.set_status(view.about(seat, key, short))
 
     def _labels(self, ok: str = "") -> "dict[int, str]":
         secrets = self.view.secrets
         back = (
             secrets.words("hide") if secrets.kept and secrets.viewer >= 0 else self.words("pause")
         )
-        labels = {menu.UP: glyphs.LEFT, menu.DOWN: glyphs.RIGHT, menu.BACK: back}
+        move = "" if self.view.cloth.mono else " " + self.words("move")
+        labels = {menu.UP: glyphs.LEFT + move, menu.DOWN: glyphs.RIGHT + move, menu.BACK: back}
         if ok:
             labels[menu.OK] = self.words(ok)
         return labels
@@ -206,17 +207,17 @@ class Asking:
         view, secrets = self.view, self.view.secrets
         settling = _SETTLING_FRAMES
         while True:
-            view.frame(row[at], GOLD)
+            view.point_at(row[at], True)
             describe(at)
             corner = yield from secrets.command(settling)
             settling = 0
             if corner == menu.BACK:
                 return PAUSE
             if corner == menu.OK and menu.OK in (view.labels or ()):
-                view.frame(row[at], GROUND)
+                view.point_at(row[at], False)
                 return at
             if corner != menu.OK:
-                view.frame(row[at], GROUND)
+                view.point_at(row[at], False)
                 at = (at + (1 if corner == menu.DOWN else -1)) % len(row)
                 if secrets.viewer < 0 or not secrets.kept:
                     self.stage.app.sound.play(CLICK)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from handheld.seating import partner
-from handheld.ui import menu
+from handheld.ui import glyphs, menu
 from handheld.ui.corners import Corners
 from handheld.ui.layout import Box
 from handheld.ui.screen import BIG, LABEL, PLAIN
@@ -45,20 +45,37 @@ class Layout:
     """
 
     def __init__(self, stage: "Stage") -> None:
-        screen, table = stage.screen, stage.table
-        self.cloth, self.seats = stage.cloth, table.game.seats
+        screen = stage.screen
+        self.cloth, self.seats = stage.cloth, stage.table.game.seats
         self.column, self.cell, self.frame, status = _SIZES[screen.size]
-        crowded = any([partner(place) in table.places for place in table.places])
-        self.score_font = LABEL if crowded else PLAIN if screen.mono else BIG
-        totals = [str(table.game.score(seat)) for seat in range(self.seats)]
-        widest = max([screen.measure(total, self.score_font) for total in totals])
-        self.corners = corners = Corners(stage, widest + (6, 2, 1)[screen.size])
+        self.corners = corners = self._corners(stage)
         for label in corners.labels:
             label.turned = False  # whoever chooses uses all four corners
         self.felt = corners.felt
         self.title = corners.labels[menu.UP].middle(status)  # these two are not for mono
         self.status = corners.labels[menu.DOWN].middle(status)
         self.use = -1
+
+    def _corners(self, stage: "Stage") -> Corners:
+        """The totals are as large as leaves room to mark a bot, even where two share a corner."""
+        screen, table = stage.screen, stage.table
+        crowded = any([partner(place) in table.places for place in table.places])
+        bot, gap = screen.measure(glyphs.BOT, LABEL), (4, 2, 2)[screen.size]
+        room = (screen.w - 2 * screen.edge) // (4 if crowded else 2) - 2 * bot
+        totals = [str(table.game.score(seat)) for seat in range(self.seats)]
+        for font in (PLAIN,) if screen.mono else (BIG, PLAIN, LABEL):
+            widest = max([screen.measure(total, font) for total in totals])
+            if widest <= room:
+                break
+        self.score_font = font
+        corners = Corners(stage, widest, bot if crowded else gap)
+        for plate in corners.plates:
+            if crowded and not plate.faced:  # the icon's place was only being kept for the tag
+                plate.tag.x, plate.tag.w = (
+                    min(plate.tag.x, plate.icon.x),
+                    plate.tag.w + plate.icon.w,
+                )
+        return corners
 
     def changes(self, use: int) -> bool:
         """Whether what is on the cloth must move for this use."""

@@ -36,6 +36,8 @@ def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
         yield from _seal(view, told[rules.SEALED][0])
     if rules.ROLLED in told:
         yield from _roll(view, view.game.trick(rules.TOOK in told))
+    if rules.COLOUR in told:
+        view.draw_tray()  # it may have barred some dice
     if rules.TOOK in told:
         yield from _take(view, told)
 
@@ -47,7 +49,7 @@ def _deal(view: "View") -> "Frames[None]":
     view.catch_up()
     view.draw_trick()
     view.draw_tray()
-    each = words("dealt %d" % min(2, game.hand()), game.hand(), view.table.symbol(game.lead()))
+    each = words("dealt %d" % min(2, game.hand()), game.hand(), view.about(game.lead(), "leads"))
     view.say(words("new hand", game.hand(), game.hands), each)
     yield from view.stage.wait(_READ_FRAMES if view.table.humans > 1 else _GLANCE_FRAMES)
 
@@ -60,6 +62,7 @@ def _seal(view: "View", seat: int) -> "Frames[None]":
         view.draw_head(bidder)
     app.sound.play(_SEAL if view.sealed else _REVEAL)
     if not view.sealed:
+        view.set_status()
         view.say(view.words("shown"), view.words("total", sum(view.bids), game.hand()))
         app.lights.show(app.lights.seated)
         yield from view.stage.wait(_READ_FRAMES if view.table.humans > 1 else _GLANCE_FRAMES)
@@ -74,8 +77,6 @@ def _roll(view: "View", trick: "list[tuple[int, int, int]]") -> "Frames[None]":
     view.mark_best(GROUND)
     view.rolls = trick
     view.mark_best(GOLD)
-    if view.secrets.viewer not in (seat, -1) and die >= rules.RED:
-        view.draw_tray()  # the colour may have barred some
     yield from view.stage.wait(_LANDED_FRAMES)
 
 
@@ -95,23 +96,22 @@ def _verdict(view: "View") -> "tuple[int, list[str]]":
 def _take(view: "View", told: "dict[int, tuple[int, int]]") -> "Frames[None]":
     app, words = view.stage.app, view.words
     taker, reasons = _verdict(view)
-    who = view.table.symbol(taker)
     plain = told[rules.TOOK][1] == rules.HIGHEST_NUMBER and rules.TIED not in told
     view.corners.mark_turn(taker)
     app.lights.show(1 << view.table.place(taker), PULSE)
     app.sound.play(_TAKEN)
     for reason in reasons:
-        yield from _dwell(view, words("took", who), reason, plain and view.table.humans == 1)
+        yield from _dwell(view, view.about(taker, "took"), reason, plain and view.table.humans == 1)
     for kind, key, tune in ((rules.BONUS, "bonus", _BONUS), (rules.CANCELLED, "spoilt", _SPOILT)):
         if kind in told:
             app.sound.play(tune)
-            yield from _dwell(view, words(key, told[kind][1]), words(key + "?", who), False)
+            yield from _dwell(view, words(key, told[kind][1]), view.about(taker, key + "?"), False)
     yield from animations.gather(view, taker)
     if rules.SCORED not in told:
         view.catch_up()
         view.draw_trick()
         view.draw_tray()
-        view.say(words("took", who), reasons[0])
+        view.say(view.about(taker, "took"), reasons[0])
         view.verdict_stands = True
 
 
@@ -139,7 +139,7 @@ def last_trick(view: "View") -> "Frames[None]":
     view.clear()
     view.draw_trick()
     labels = {menu.BACK: app.common("back")}
-    view.say(view.words("had", view.table.symbol(taker)), reasons[-1], labels)
+    view.say(view.about(taker, "had"), reasons[-1], labels)
     app.buttons.listen(0)
     while (yield from menu.tapped(app)) < 0:
         pass

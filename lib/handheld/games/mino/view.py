@@ -23,7 +23,8 @@ class View:
         self.corners = layout.corners
         self.secrets = Secrets(stage, self._say_whose, self.draw_tray)
         self.labels: dict[int, str] | None = None
-        self.cells: list[Box] = []  # of the dice in the tray
+        self.tray: list[int] = []  # sprites, each in one of the `cells`
+        self.cells: list[Box] = []
         self.verdict_stands = False  # the last trick's is still there to be read
         for seat, plate in enumerate(self.corners.plates):
             plate.score.say(str(game.score(seat)), layout.score_font)
@@ -95,9 +96,16 @@ class View:
         self.arrange(READING)
         self.say(first, second, {menu.OK: self.stage.app.common("next")}, PLAIN)
 
-    def set_status(self, text: str) -> None:
+    def about(self, seat: int, key: str, *values: object) -> str:
+        """Words that begin with a seat's symbol, or with "you" for a lone person."""
+        if self.table.humans == 1 and self.table.human(seat):
+            return self.words(key + " you", *values)
+        return self.words(key, self.table.symbol(seat), *values)
+
+    def set_status(self, text: str = "") -> None:
+        """A few words between the lower labels. Unless told, what the heads mean."""
         if not self.cloth.mono:
-            self.layout.status.say(text, LABEL)
+            self.layout.status.say(text or ("" if self.sealed else self.words("key")), LABEL)
 
     def _say_whose(self, headline: str, note: str, labels: "dict[int, str]") -> None:
         self.arrange(WATCHING if self.secrets.viewer < 0 else CHOOSING)
@@ -110,6 +118,7 @@ class View:
             self.draw_head(seat)
             self.draw_slot(seat)
         self.mark_best(GOLD)
+        self.set_status()
 
     def draw_head(self, seat: int) -> None:
         """Tricks won over tricks bid. Until all the bids are in, only whether this one is."""
@@ -147,11 +156,13 @@ class View:
 
     def frame_slot(self, column: int, ink: int) -> None:
         slot, size = self.layout.slots[column], self.layout.dice_row.h
-        self.frame(slot.middle(min(slot.w, 20 if self.cloth.mono else size)), ink)
+        self.frame(
+            slot.middle(min(slot.w, 20 if self.cloth.mono else size)), ink, self.layout.frame
+        )
 
-    def frame(self, box: "Box", ink: int) -> None:
+    def frame(self, box: "Box", ink: int, thick: int) -> None:
         """Draw just inside a box. Mono has room for the sides only."""
-        cloth, thick = self.cloth, self.layout.frame
+        cloth = self.cloth
         if cloth.mono:
             ink = GROUND if ink == GROUND else IVORY
         else:
@@ -171,7 +182,7 @@ class View:
         """The dice of whoever may see theirs now. Those that they may not pick are struck out."""
         game, seat = self.game, self.secrets.viewer
         kind, barred = self.cloth.find("kind"), self.cloth.find("barred") - rules.RED
-        to_roll = seat >= 0 and self.column(seat) >= len(self.rolls)
+        to_roll = seat not in [roll[0] for roll in game.trick()]
         self.lay_out(
             [
                 die + (barred if to_roll and game.must_follow(seat, die) else kind)
@@ -185,8 +196,19 @@ class View:
         if self.cells:
             layout.tray.fill()
         self.cells = cells(layout.tray, len(sprites), layout.cell) if layout.tray.h else []
+        self.tray = sprites
         for cell, sprite in zip(self.cells, sprites):
             cell.put(sprite)
+
+    def point_at(self, cell: "Box", on: bool) -> None:
+        """Put the cursor on a bid or a die, or take it off."""
+        cloth = self.cloth
+        if cloth.mono and cell in self.cells:
+            sprite = self.tray[self.cells.index(cell)]
+            cell.fill()
+            cell.put(cloth.find("chosen") + sprite - cloth.find("kind") if on else sprite)
+        else:
+            self.frame(cell, IVORY if on else GROUND, 2 if cloth.mono else self.layout.frame)
 
     def lay_out_bids(self, names: "list[str]") -> "list[Box]":
         self.arrange(BIDDING)
