@@ -481,7 +481,7 @@ def test_open_hands_need_no_look():
             assert "? 0 1" in player.text
             bid(player, seat)
         player.until("BIDS ARE IN")
-        assert not player.has_said("look away") and not player.game.options
+        assert not player.has_said("All but") and not player.game.options
 
 
 def test_the_presses_that_make_a_bid_say_nothing_of_it():
@@ -515,7 +515,7 @@ def onlooker(board, seats, moves, keys, loaded=()):
                 seen.append((public, player.pixels, player.tone))
             if key is not None:
                 player.tap(key)
-        return seen, player.tones
+        return seen, [tone.hz for tone in player.tones]
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])

@@ -5,7 +5,7 @@ from micropython import const
 from handheld.seating import partner
 from handheld.ui import glyphs, menu
 from handheld.ui.corners import Corners
-from handheld.ui.layout import Box
+from handheld.ui.layout import LEFT, Box
 from handheld.ui.screen import BIG, LABEL, PLAIN
 
 TYPE_CHECKING = False
@@ -69,12 +69,13 @@ class Layout:
                 break
         self.score_font = font
         corners = Corners(stage, widest, bot if crowded else gap)
-        for plate in corners.plates:
-            if crowded and not plate.faced:  # the icon's place was only being kept for the tag
-                plate.tag.x, plate.tag.w = (
-                    min(plate.tag.x, plate.icon.x),
-                    plate.tag.w + plate.icon.w,
-                )
+        for plate, total in zip(corners.plates, totals):
+            if crowded and not plate.faced:  # the tag gets all that this total leaves
+                tag, turned = plate.tag, plate.score.turned
+                tag.x, tag.w = min(tag.x, plate.score.x), tag.w + plate.icon.w + plate.score.w
+                cut = tag.cut_left if plate.align == LEFT else tag.cut_right
+                plate.score = cut(screen.measure(total, font) + 1)
+                plate.score.turned = turned
         return corners
 
     def changes(self, use: int) -> bool:
@@ -113,8 +114,8 @@ class Layout:
             (self.second, corners.labels[menu.DOWN], corners.labels[menu.OK]),
         ):
             if line.y == left.y:
-                line.x = left.end + 2 if left.said else self.felt.x
-                line.w = (right.start - 2 if right.said else self.felt.x + self.felt.w) - line.x
+                line.x = left.end + 3 if left.said else self.felt.x
+                line.w = (right.start - 3 if right.said else self.felt.x + self.felt.w) - line.x
 
     def port(self, seat: int, size: int) -> "tuple[int, int]":
         """Where on the cloth something of this size is nearest to a seat's plate."""

@@ -20,8 +20,7 @@ def face_of(die: int, face: int) -> int:
 def ranking(cloth: "Surface") -> "list[int | str]":
     """Each beats the next."""
     minotaur, griffin, mermaid, flag = range(cloth.find("rank"), cloth.find("rank") + 4)
-    beats = " > " if cloth.mono else ">"
-    return [mermaid, beats, minotaur, beats, griffin, beats, mermaid, beats, "7..1", beats, flag]
+    return [mermaid, ">", minotaur, ">", griffin, ">", mermaid, ">", "7..1", ">", flag]
 
 
 def pictures(cloth: "Surface", topic: str) -> "Pictures":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handheld.ui.layout import Box
 
 _HEADINGS = ("seat", "bid", "won", "result", "points", "total")
-_COLUMNS = (17, 16, 21, 12, 32, 26)  # their shares of the width
+_COLUMNS = (18, 15, 21, 13, 31, 26)  # their shares of the width
 _ROW_FRAMES = const(12)
 _UNWATCHED_FRAMES = const(200)  # with only bots at the table
 _MADE = (988, 3)

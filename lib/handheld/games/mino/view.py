@@ -131,7 +131,7 @@ class View:
             head.say(self.table.symbol(seat) + tally)
             return
         sprites = [cloth.find("seat") + self.table.place(seat)]
-        self._line_up(head, sprites + [cloth.find("figure") + _FIGURES.index(c) for c in tally])
+        self._line_up(head, sprites + [cloth.find("figure") + _FIGURES.index(c) for c in tally], 0)
 
     def draw_slot(self, seat: int) -> None:
         """The die that a seat has rolled, or else its place in the order."""
@@ -139,7 +139,7 @@ class View:
         slot = self.layout.slots[column]
         if column < len(self.rolls):
             _, die, face = self.rolls[column]
-            run = "face" if slot.h > self.cloth.line else "chip"
+            run = "face" if slot.h > self.cloth.font_height(PLAIN) else "chip"
             slot.put(self.cloth.find(run) + face_of(die, face))
         else:
             slot.say(self.words("order %d" % column))
@@ -150,9 +150,12 @@ class View:
             self.frame_slot(rules.judge([roll[2] for roll in self.rolls])[0], ink)
 
     def mark_turn(self, seat: int) -> None:
+        """At the seat's plate, and under the slot where its die will land."""
         self.corners.mark_turn(seat)
         if not (self.cloth.mono or self.sealed):
-            self.frame_slot(self.column(seat), PLACE_INK + self.table.place(seat))
+            slot = self.layout.slots[self.column(seat)]
+            slot = slot.middle(min(slot.w, slot.h))
+            slot.cut_bottom(self.layout.frame).fill(PLACE_INK + self.table.place(seat))
 
     def frame_slot(self, column: int, ink: int) -> None:
         slot, size = self.layout.slots[column], self.layout.dice_row.h
@@ -218,12 +221,14 @@ class View:
         return row
 
     def _draw_ranking(self) -> None:
-        self._line_up(self.layout.dice_row, ranking(self.cloth))
+        self._line_up(self.layout.dice_row, ranking(self.cloth), 4)
 
-    def _line_up(self, row: "Box", things: "list[int] | list[int | str]") -> None:
+    def _line_up(self, row: "Box", things: "list[int] | list[int | str]", gap: int) -> None:
         """Sprites and words, side by side in the middle of a row."""
         cloth = self.cloth
         widths = [cloth.measure(it) if isinstance(it, str) else cloth.width(it) for it in things]
+        gap = min(gap, (row.w - sum(widths)) // len(widths))
+        widths = [width + gap for width in widths]
         row = row.middle(sum(widths))
         for thing, width in zip(things, widths):
             if isinstance(thing, str):
