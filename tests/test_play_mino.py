@@ -91,6 +91,10 @@ def dice(player):
     return player.sprites("kind") + [RED + number for number in player.sprites("barred")]
 
 
+def rolled(player):
+    return [mark for mark in player.eyes.marks() if (mark.pack, mark.kind) == ("mino", "face")]
+
+
 def hidden(player):
     shown = sorted(dice(player) + [die for die in player.sprites("chosen") if die < 7])
     return shown in ([], EVERY_KIND) and not player.sprites("barred")
@@ -99,7 +103,7 @@ def hidden(player):
 def take_a_turn(player, chance):
     """Do what the screen asks, and check that it is whole."""
     assert not player.errors, player.errors[0]
-    assert not player.eyes.problems() or player.sprites("face")  # gathered dice do overlap
+    assert not player.eyes.problems() or rolled(player)  # gathered dice do overlap
     text, moves = player.text, player.game.legal_moves()
     if "Show" in text or "tricks?" in text:
         assert not player.eyes.problems()
@@ -147,7 +151,7 @@ def test_the_largest_hand_fits(board, seats):
             take_a_turn(player, chance)
         player.until(" IT")
         assert not player.eyes.problems() and not player.eyes.unlit()
-        assert len(player.sprites("face")) == len(seats)
+        assert len(rolled(player)) == len(seats)
         assert all(str(player.game.score(seat)) in player.lines for seat in range(len(seats)))
 
 
@@ -213,7 +217,7 @@ def test_a_forced_pick_plays_itself_alone_but_not_in_company():
     moves = hands + RED_LED[len(DEALT) :]
     with resuming("tin", {0: CASUAL, 2: PERSON, 4: CASUAL}, moves) as player:
         player.until(" IT")
-        assert not player.has_said("Pause")
+        assert not player.has_said("Move")
     with resuming("tin", THREE, moves) as player:
         player.run(3000)
         assert list(player.game.moves) == moves
@@ -260,7 +264,7 @@ def test_the_dice_of_a_trick_go_to_its_taker(second, words, corner):
         player.until(words)
         path = []
         while "Pause" not in player.text:
-            faces = [mark for mark in player.eyes.marks() if mark.kind == "face"]
+            faces = rolled(player)
             path += [(mark.x, mark.y) for mark in faces if len(faces) == 1]
             player.run(16)
         middle = player.panel.width // 2 - 16
@@ -274,7 +278,7 @@ def test_last_dice_play_themselves_and_the_sheet_marks_a_miss():
     with resuming("tin", THREE, moves) as player:
         player.until("-10")
         player.run(400)
-        assert not player.has_said("Pause")
+        assert not player.has_said("Move")
         rows = re.sub(" +", " ", player.text)
         assert "[0][crown] 1 1 +20 20 [2] 0 0 +10 10 [4] 1 0 -10 -10" in rows
         assert player.sprites("result") == [1, 1, 0]
@@ -285,7 +289,10 @@ def test_the_lesson_teaches_and_plays_on(board):
     with Player(board, save(board, pace=settings.FAST)) as player:
         player.pick_game("mino")
         player.tap(DOWN)
-        bids, picks = iter([0, 1, 0, 2]), iter([YELLOW, PURPLE, MINOTAUR])  # the first is wrong
+        bids, picks = (
+            iter([0, 1, 0, 2]),
+            iter([YELLOW, GREY, PURPLE, MINOTAUR, RED]),
+        )  # the first is wrong
         for _ in range(400):
             assert not player.errors
             if "HAND 4" in player.text:
@@ -388,7 +395,7 @@ def test_a_roll_is_saved_before_it_shows():
         assert len(moves) == len(BIDS_IN) + 2 and not player.sprites("face")
         player.power_cycle()
         player.carry_on()
-        assert player.game.moves == moves and len(player.sprites("chip") + player.sprites("face"))
+        assert player.game.moves == moves and len(rolled(player)) == 1
 
 
 def test_a_game_paused_at_any_move_continues_and_shows_no_secret():
