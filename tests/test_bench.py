@@ -21,7 +21,7 @@ def noise(seed):
 
 
 ART = {"tumble": [noise(0), noise(1)], "coin": [noise(2)], "text": [noise(3)], "logo": [noise(4)]}
-SPRITES = traffic.Sprites([packfile.write(ART, mono=False)], mono=False)
+SPRITES = traffic.Sprites([packfile.write(ART, mono=False)], False, "skulduggery")
 
 
 class Bus:
@@ -63,10 +63,11 @@ def bus():
     return Bus()
 
 
-def test_each_flipbook_that_is_looked_for_is_in_the_art():
-    packs = art.packs("large").values()
-    names = {name for pack in packs for name in packfile.read(pack, mono=False)}
-    assert set(traffic.MOVING) | set(traffic.TEXT) <= names
+@pytest.mark.parametrize("game", traffic.MOVING)
+def test_each_sprite_that_is_looked_for_is_in_the_art(game):
+    packs = art.packs("large")
+    assert set(traffic.MOVING[game]) <= set(packfile.read(packs[game], mono=False))
+    assert set(traffic.TEXT) <= set(packfile.read(packs["common"], mono=False))
 
 
 def test_three_dice_make_one_frame(bus):
@@ -84,8 +85,8 @@ def test_frames_are_told_apart_when_the_program_never_rests(bus):
 def test_frames_are_told_apart_when_a_sprite_travels_without_rest(bus):
     for column in range(0, 70, 7):
         bus.draw("coin", column)
-        bus.work(20)
-    assert [frame.ms for frame in bus.animations()[0].frames] == [22] * 9
+        bus.work(24)
+    assert [frame.ms for frame in bus.animations()[0].frames] == [26] * 9
 
 
 def test_a_stall_is_a_long_frame_and_not_the_end(bus):

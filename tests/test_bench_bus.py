@@ -12,6 +12,7 @@ from tintavern.simulator import Simulator
 from tintavern.simulator.chips import CHIPS
 
 FPS = 60
+GAME = "skulduggery"
 
 
 def bytes_a_second(board):
@@ -61,7 +62,8 @@ def test_dice_coin_skull_and_shards_fit_the_bus_and_rest_is_silent(board):
         sim.run(2000)
         assert sim.panel.bytes_sent == sent
         assert not sim.errors
-    sprites = traffic.Sprites(art.packs(drive.art_set(board)).values(), sim.panel.mono)
+    packs = art.packs(drive.art_set(board))
+    sprites = traffic.Sprites((packs["common"], packs[GAME]), sim.panel.mono, GAME)
     most = {}
     for animation in traffic.animations(sim.writes, sprites):
         sizes = [frame.bytes for frame in animation.frames]

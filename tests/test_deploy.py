@@ -283,7 +283,7 @@ def test_tracebacks_will_show_the_sources_paths_and_names(mpy_cross, monkeypatch
     monkeypatch.setattr(subprocess, "run", note)
     compiler.compile_all(mpy_cross, PROGRAM)
     modules = ("boards/__init__.py", "lib/handheld/games/dice.py")
-    assert given == {path: PROGRAM[path] for path in modules}
+    assert given == {path: lean(PROGRAM[path]) for path in modules}
 
 
 def test_a_compiler_that_is_not_one(deploy, board):

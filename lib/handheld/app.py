@@ -100,7 +100,7 @@ class Handheld:
         self._frame()
         if self.name != name and self.name != "play":
             gc.collect()  # while a new menu is being read, and not as the next is drawn
-        return 0
+        return 1  # even a late frame ends in a rest, so that the bench can see where it ends
 
     def open_screen(self) -> Screen:
         """Begin a screen that is drawn from the art. The caller covers all of it."""

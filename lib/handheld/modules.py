@@ -10,14 +10,14 @@ def loaded() -> "list[str]":
     return list(sys.modules)
 
 
-def drop(name: str) -> None:
-    """Forget a module. The next import of it reads it from the drive again."""
-    if sys.modules.pop(name, None):
-        package, _, child = name.rpartition(".")
-        if package in sys.modules and child in sys.modules[package].__dict__:
-            delattr(sys.modules[package], child)
+def drop(*names: str) -> None:
+    """Forget these modules. The next import of one reads it from the drive again."""
+    for name in names:
+        if sys.modules.pop(name, None):
+            package, _, child = name.rpartition(".")
+            if package in sys.modules and child in sys.modules[package].__dict__:
+                delattr(sys.modules[package], child)
 
 
 def drop_all_but(kept: "list[str]") -> None:
-    for name in set(sys.modules).difference(kept):
-        drop(name)
+    drop(*set(sys.modules).difference(kept))

@@ -18,7 +18,7 @@ _MOVES_A_FRAME = const(64)
 
 def begin(app: "Handheld") -> "Frames[str]":
     """Start a new game with `app.seating`, in place of any that was paused."""
-    modules.drop(scenes.HOME)
+    modules.drop(*scenes.HOME)
     try:
         table = Table(app, Seating(app.seating.saved()))
     except ValueError:  # the last set-up is another build's, with seats or options that we lack
@@ -33,7 +33,7 @@ def begin(app: "Handheld") -> "Frames[str]":
 
 def learn(app: "Handheld") -> "Frames[str]":
     """A lesson is not saved, so a paused game is left as it is."""
-    modules.drop(scenes.HOME)
+    modules.drop(*scenes.HOME)
     stage = games.stage_for(app.game_name)
     if stage.TEACHES_A_TABLE and not app.learning:
         app.learning = True
@@ -55,7 +55,7 @@ def resume(app: "Handheld") -> "Frames[str]":
     if old and app.store.unsaved:
         return (yield from _replay(app, old.seating, old.game.revision, bytes(old.game.moves)))
     revision, setup, moves = app.store.resume(app.chosen)
-    modules.drop(scenes.HOME)
+    modules.drop(*scenes.HOME)
     return (yield from _replay(app, Seating(setup), revision, moves))
 
 

@@ -6,7 +6,7 @@ from statistics import median
 from typing import Any
 
 from tintavern.bench.runs import Run
-from tintavern.bench.traffic import Animation
+from tintavern.bench.traffic import MOVING, Animation
 
 Report = dict[str, Any]
 
@@ -20,13 +20,6 @@ BUDGETS = {
     "press_ms": 20,
     "menu_change_ms": 120,
     "screen_change_ms": 450,
-}
-
-#: What must be seen moving for a game's figures to be complete.
-_EXPECTED = {
-    "skulduggery": ("dice", "coin", "shatter", "skull", "points"),
-    "mino": ("dice",),
-    "aliens": ("flip", "slide"),
 }
 
 
@@ -142,7 +135,7 @@ def _problems(runs: Sequence[Run]) -> Iterator[str]:
             yield f"{run.setup.name}: the game never kept still, so its rest was not measured"
     for game in sorted({run.setup.game for run in runs}):
         seen = {kind for run in runs if run.setup.game == game for kind in _kinds(run)}
-        for kind in _EXPECTED.get(game, ()):
+        for kind in dict.fromkeys(MOVING.get(game, {}).values()):
             if kind not in seen:
                 yield f"{game}: no {kind} animation was seen"
 

@@ -122,7 +122,9 @@ def _take_a_break(session: Session, setup: Setup) -> None:
 def _read_out(session: Session, run: Run) -> None:
     writes = session.writes
     packs = session.rig.packs()
-    sprites = traffic.Sprites((packs["common"], packs[run.setup.game]), session.rig.mono)
+    sprites = traffic.Sprites(
+        (packs["common"], packs[run.setup.game]), session.rig.mono, run.setup.game
+    )
     animations = traffic.animations(writes, sprites)
     run.animations += animations
     run.heaps += session.heaps

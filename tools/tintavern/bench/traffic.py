@@ -9,31 +9,36 @@ from typing import NamedTuple
 from tintavern.art import packfile
 from tintavern.emulator import Burst
 
-#: The flipbooks, by their sprites' names, and what each shows moving.
+#: For each game, the names of the sprites that move, and what each shows moving.
 MOVING = {
-    "tumble": "dice",
-    "land": "dice",
-    "coin": "coin",
-    "shatter": "shatter",
-    "missile": "skull",
-    "stone": "points",
-    "pile": "piles",
-    "turn": "flip",
-    "card": "slide",
+    "skulduggery": {
+        "tumble": "dice",
+        "land": "dice",
+        "coin": "coin",
+        "shatter": "shatter",
+        "missile": "skull",
+        "stone": "points",
+        "pile": "piles",
+    },
+    "mino": {"tumble": "dice", "face": "dice", "back": "deal"},
+    "aliens": {"turn": "flip", "card": "slide"},
 }
 TEXT = ("text", "gold", "big", "label", "label-turned", "big-turned")
 
 FEWEST_FRAMES = 4
 REST_MS = 0.5  # the firmware's own short waits add up to less than this
 ANIMATION_OVER_MS = 100  # of rest. Time spent working never ends an animation: it is a long frame
-TOUCH_UP_MS = 12  # drawing over a sprite sooner than this, with no rest, earns no extra frame
+TOUCH_UP_MS = 25  # drawing over a sprite sooner than this, with no rest, earns no extra frame
+SCREEN_OVER_MS = 3  # of rest. One screen may be drawn in several frames
 RESET, WAKE = 0x01, 0x11  # after these commands a colour panel must be left alone
 
 
 class Drawn(NamedTuple):
     """A sprite that was recognised, by its first and last transactions."""
 
-    name: str
+    kind: str
+    """What it shows moving, or "" for a letter."""
+
     width: int
     first: Burst
     last: Burst
@@ -66,16 +71,20 @@ class Change(NamedTuple):
 class Sprites:
     """Recognises sprites by the checksums of the chunks that they are sent in."""
 
-    def __init__(self, packs: Iterable[bytes], mono: bool) -> None:
-        self._names: dict[tuple[int, ...], tuple[str, int]] = {}
+    def __init__(self, packs: Iterable[bytes], mono: bool, game: str) -> None:
+        moving = MOVING.get(game, {})
+        self._kinds: dict[tuple[int, ...], tuple[str, int]] = {}
         for pack in packs:
             for name, images in packfile.read(pack, mono).items():
                 for image in images:
-                    if (name in MOVING or name in TEXT) and image.getbbox():
+                    if (name in moving or name in TEXT) and image.getbbox():
                         pixels = packfile.encode(image, mono)
-                        self._names[digests(pixels, image.width, mono)] = name, image.width
+                        self._kinds[digests(pixels, image.width, mono)] = (
+                            moving.get(name, ""),
+                            image.width,
+                        )
         self._lengths: dict[int, set[int]] = {}
-        for chunks in self._names:
+        for chunks in self._kinds:
             self._lengths.setdefault(chunks[0], set()).add(len(chunks))
 
     def drawn(self, writes: Sequence[Burst]) -> Iterator[Drawn]:
@@ -83,8 +92,8 @@ class Sprites:
         for at, digest in enumerate(sums):
             for length in self._lengths.get(digest, ()):
                 chunks = tuple(sums[at : at + length])
-                if len(chunks) == length and chunks in self._names:
-                    yield Drawn(*self._names[chunks], writes[at], writes[at + length - 1])
+                if len(chunks) == length and chunks in self._kinds:
+                    yield Drawn(*self._kinds[chunks], writes[at], writes[at + length - 1])
 
 
 def digests(pixels: bytes, width: int, mono: bool) -> tuple[int, ...]:
@@ -99,7 +108,7 @@ def animations(writes: Sequence[Burst], sprites: Sprites) -> list[Animation]:
         starts = _frame_starts(run)
         if len(starts) > FEWEST_FRAMES:
             frames = [_frame(writes, *pair) for pair in pairwise(starts)]
-            found.append(Animation(MOVING[run[0].name], starts[0].start_ms, frames))
+            found.append(Animation(run[0].kind, starts[0].start_ms, frames))
     return found
 
 
@@ -108,12 +117,12 @@ def _runs(drawn: Iterator[Drawn]) -> Iterator[list[Drawn]]:
     run: list[Drawn] = []
     for sprite in drawn:
         if run and (
-            MOVING.get(sprite.name) != MOVING[run[-1].name]
+            sprite.kind != run[-1].kind
             or sprite.first.rested_ms - run[-1].last.rested_ms > ANIMATION_OVER_MS
         ):
             yield run
             run = []
-        if sprite.name in MOVING:
+        if sprite.kind:
             run.append(sprite)
     if run:
         yield run
@@ -170,7 +179,7 @@ def screen_change(writes: Sequence[Burst], released_ms: float | None) -> Change 
         return None
     stretches = [[writes[0]]]
     for before, write in pairwise(writes):
-        if _rested(before, write):
+        if write.rested_ms - before.rested_ms >= SCREEN_OVER_MS:
             stretches.append([])
         stretches[-1].append(write)
     screen = max(stretches, key=lambda stretch: sum(write.bytes for write in stretch))

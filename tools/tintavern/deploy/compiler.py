@@ -14,6 +14,7 @@ import certifi
 import platformdirs
 
 from tintavern import UserError, drive
+from tintavern.lean import lean
 
 RELEASE = "9.2.9"  # its .mpy files suit CircuitPython 10 too
 MAGIC = b"C\x06"  # CircuitPython, format 6; MicroPython's files begin with M
@@ -64,11 +65,11 @@ def check(program: Path) -> None:
 
 
 def compile_all(program: Path, files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same drive, with every module as .mpy."""
+    """The same drive, with every module as .mpy: the same names and lines, but no types."""
     compiled = {}
     for path, data in files.items():
         if path.endswith(".py") and path not in drive.SCRIPTS:
-            compiled[path.removesuffix(".py") + ".mpy"] = compile_one(program, path, data)
+            compiled[path.removesuffix(".py") + ".mpy"] = compile_one(program, path, lean(data))
         else:
             compiled[path] = data
     return compiled
