@@ -5,7 +5,7 @@ two lines with `|` between them, and `@` is the pupil's symbol. The last one bef
 pupil's stays up as `card`, so that the press that it asks for makes the move.
 """
 
-from handheld.buttons import ANY
+from handheld.buttons import PUSH, TAP
 from handheld.seating import PERSON, Seating, first_place
 from handheld.table import Table
 from handheld.ui import glyphs
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from engine.game import Report
     from handheld.app import Frames, Handheld
     from handheld.stage import Stage
+
+_GOES_ON = (TAP, PUSH)
 
 
 class Lesson(Table):
@@ -78,7 +80,11 @@ class Lesson(Table):
         """Show a card that only asks to be read."""
         first, _, second = card.partition("|")
         stage.caption(first, second + glyphs.CURSOR)
-        yield from stage.press(ANY)
+        self.app.buttons.listen(0)
+        yield
+        while self.app.gesture not in _GOES_ON:
+            yield
+        self.app.buttons.listen(0)
 
     def graduate(self) -> None:
         """Become a real game, which is saved unless that would replace a paused one."""

@@ -1,101 +1,194 @@
-"""Mint Tin Aliens' pack: the cards, and icons for everything that is counted."""
+"""Mint Tin Aliens' pack: cards and award tiles on a night-blue cloth, and what lies on the wood."""
 
 import numpy as np
 from PIL import Image
 
-from tintavern.art import common, die, pixelart, sightings
+from engine.aliens import COSTS, EXTRA
+from tintavern.art import common, lettering, pixelart, sightings, symbols
 from tintavern.art.canvas import Canvas
-from tintavern.art.palette import BONE, BRASS, IVORY, material
+from tintavern.art.palette import BLACK, BONE, BRASS, GOLD, IVORY, SOOT, WOOD, material, mix
 from tintavern.art.pixelart import framed, inked
 from tintavern.art.sets import ArtSet, Sprites
 
+NIGHT = (32, 32, 90)  # exact in the panel's 16 bits
 SUITS = ("ufo", "crop", "cow", "brain", "wild")
 
 # For each card, its painter and the colour behind the picture.
 _CARDS = {
-    "ufo": (sightings.ufo, (16, 36, 104)),
+    "ufo": (sightings.ufo, (10, 20, 70)),
     "crop": (sightings.crop, (18, 92, 34)),
     "cow": (sightings.cow, (20, 104, 140)),
     "brain": (sightings.brain, (92, 18, 60)),
     "wild": (sightings.wild, (24, 20, 30)),
-    "back": (sightings.alien, (48, 24, 96)),
+    "back": (sightings.alien, (72, 30, 120)),
 }
-
-_ICONS = {
-    "ufo": sightings.ufo,
-    "crop": sightings.crop,
-    "cow": sightings.cow,
-    "brain": sightings.brain,
-    "wild": sightings.wild,
-    "extra": sightings.extra,
-    "meeple": sightings.meeple,
-}
+_BIG_SIGNS = " +-0123456789"  # all that the cloth says in the big font
 
 
-def sprites(art: ArtSet) -> Sprites:
-    return common.surface(art) | _sprites(art)
-
-
-def _sprites(art: ArtSet) -> Sprites:
-    cards = [_card(name, art) for name in _CARDS]
-    suits = [_icon(name, art) for name in SUITS]
-    return {
+def sprites(wood: ArtSet) -> Sprites:
+    cloth = wood.on(NIGHT)
+    size = cloth.pick((28, 38), (19, 28), (16, 16))
+    cards = [_card(name, size, cloth) for name in _CARDS] + [_deck(cloth)]
+    return _surface(cloth) | {
         "card": cards,
-        "turn": [_narrowed(cards[-1], part, art) for part in (0.74, 0.42, 0.1)],
-        "suit": suits,
-        "award": [*suits[:4], _icon("extra", art)],
-        "meeple": [_icon("meeple", art)],
-        "die": [_die(art)],
+        "picked": [_inverted(card) for card in cards] if cloth.mono else cards,
+        "turn": [_narrowed(cards[5], part, cloth) for part in (0.7, 0.3)],
+        "held": [_held(name, cloth) for name in _CARDS],
+        "paying": [_held(name, cloth, paying=True) for name in SUITS],
+        "tile": [_tile(award, cloth) for award in range(5)],
+        "prize": [_meeple(cloth.pick(36, 24, 8), cloth)],
+        # The rest lie on the wood.
+        "token": [_token(name, wood) for name in _CARDS],
+        "medal": [_medal(name, held, wood) for held in (False, True) for name in SUITS[:EXTRA]],
+        "meeple": [_meeple(wood.pick(20, 12, 8), wood)],
+        "die": [_die(face, wood) for face in range(10)],
     }
 
 
-def _card(name: str, art: ArtSet) -> Image.Image:
-    if art.mono:
-        card = pixelart.slab(16, 16, 1)
-        ground = card if name == "back" else pixelart.outline(card)
-        return inked(ground ^ framed(pixelart.pictures("aliens")[name], 16, 16))
-    width, height = art.pick((30, 40), (20, 26), (0, 0))
+def _surface(art: ArtSet) -> Sprites:
+    pack = common.surface(art)
+    codes = range(127 - len(pack["big"]), 127)
+    absent = Image.new("RGB", (0, pack["big"][0].height))
+    pack["big"] = [
+        glyph if chr(code) in _BIG_SIGNS else absent
+        for code, glyph in zip(codes, pack["big"], strict=True)
+    ]
+    pack["label"] = [symbols.in_text(name, art, IVORY, True) for name in symbols.NAMES]
+    pack["label"] += [art.inked(lettering.label(chr(code), art), IVORY) for code in range(32, 127)]
+    return pack
+
+
+def _drawing(name: str, width: int, height: int) -> pixelart.Bits:
+    return framed(pixelart.pictures("aliens")[name], width, height)
+
+
+def _inverted(card: Image.Image) -> Image.Image:
+    """On mono, the card under the cursor is solid."""
+    slab = pixelart.slab(*card.size, 1)
+    return inked(slab & ~np.asarray(card).any(axis=2) | pixelart.outline(slab))
+
+
+def _paint_card(canvas: Canvas, name: str, half: float, zoom: float, edge: float = 1) -> None:
+    """A card that is 100 units high and twice `half` wide, with a border of `edge` pixels."""
     paint, colour = _CARDS[name]
-    canvas = Canvas(width, height)
-    half, edge = 50 * width / height, canvas.pixel
+    edge *= canvas.pixel
     border = BRASS if name == "back" else BONE
     canvas.carve(canvas.shape(f"R{-half} -50 {half} 50 9"), border[2:], 2, shadow=0)
     field = f"R{edge - half} {edge - 50} {half - edge * 1.2} {50 - edge * 1.2} 7"
     canvas.carve(canvas.shape(field), material(colour)[:4], 12, shadow=0)
-    if art.large:
-        stars = "O-24 -39 1.6 1.6 O20 -36 1.2 1.2 O-2 -42 1 1 O24 39 1.6 1.6 O-20 38 1.2 1.2"
-        canvas.paint(canvas.shape(stars), IVORY, 0.8 * (name in ("ufo", "wild", "back")))
-    paint(canvas.at(0, 0, 0.54 if name == "back" else 0.66))
+    paint(canvas.at(0, 0, zoom * (0.8 if name == "back" else 1)))
+
+
+def _card(name: str, size: tuple[int, int], art: ArtSet) -> Image.Image:
+    if art.mono:
+        return inked(pixelart.outline(pixelart.slab(*size, 1)) | _drawing(name, *size))
+    canvas, half = art.canvas(*size), 50 * size[0] / size[1]
+    _paint_card(canvas, name, half, half / 57)
+    return canvas.image()
+
+
+def _deck(art: ArtSet) -> Image.Image:
+    """A stack that lies on its side, to leave room above it for its name."""
+    if art.mono:
+        return inked(_drawing("deck", 16, 8))
+    width, height = art.pick((32, 23), (22, 18), (0, 0))
+    canvas = art.canvas(width, height)
+    half, step = 50 * width / height, 2 * canvas.pixel
+    for layer in (2, 1):
+        sheet = f"R{-half} -30 {half} {50 - (2 - layer) * step} 12"
+        canvas.carve(canvas.shape(sheet), BRASS[1:], 2, shadow=0.8)
+    scale = 1 - 2 * step / 100
+    _paint_card(canvas.at(0, -step, scale), "back", half / scale, 0.9)
     return canvas.image()
 
 
 def _narrowed(card: Image.Image, part: float, art: ArtSet) -> Image.Image:
     width = 2 * round(card.width * part / 2)
     if art.mono:
-        face = np.asarray(card.resize((width, 16), Image.Resampling.NEAREST)).any(axis=2)
-        return inked(framed(face | pixelart.outline(pixelart.slab(width, 16, 0)), 16, 16))
-    frame = Image.new("RGB", card.size)
-    left = (card.width - width) // 2
-    frame.paste(card.resize((width, card.height)), (left, 0))
-    frame.paste(BRASS[3], (left, 1, left + 1, card.height - 1))  # The edge catches the light.
+        return inked(framed(pixelart.outline(pixelart.slab(width, 16, 0)), 16, 16))
+    frame = Image.new("RGB", card.size, art.ground)
+    frame.paste(card.resize((width, card.height)), ((card.width - width) // 2, 0))
     return frame
+
+
+def _held(name: str, art: ArtSet, paying: bool = False) -> Image.Image:
+    """A card in the hand. One that is about to pay is gilt, or on mono inverted."""
+    if art.mono:
+        return inked(_drawing(f"{name}-icon", 9, 8) ^ paying)
+    size = art.pick((17, 20), (12, 14), (0, 0))
+    if not paying:
+        return _card(name, size, art)
+    canvas, half = art.canvas(*size), 50 * size[0] / size[1]
+    canvas.paint(canvas.shape(f"R{-half} -50 {half} 50 9"), GOLD)
+    inside = canvas.at(0, 0, art.pick(0.8, 0.86, 0))
+    inside.paint(inside.shape(f"R{4 - half} -50 {half - 4} 50 7"), _CARDS[name][1])
+    _CARDS[name][0](inside.at(0, 0, half / 57))
+    return canvas.image()
+
+
+def _tile(award: int, art: ArtSet) -> Image.Image:
+    """Its cost is along the top. The device writes the rest, on a face that is bare wood."""
+    width, height = art.pick((44, 51), (29, 34), (23, 24))
+    tile = Image.new("RGB", (width, height), art.ground)
+    if not art.mono:
+        canvas, half = art.canvas(width, height), 50 * width / height
+        canvas.carve(canvas.shape(f"R{-half} -50 {half} 50 6"), BRASS[:4], 2, shadow=0)
+        tile = canvas.image()
+        tile.paste(WOOD, (1, 2, width - 1, height - 2))
+        tile.paste(WOOD, (2, 1, width - 2, height - 1))
+    if award != EXTRA:  # which has no one kind of card, and so says its cost in words
+        wood = art.on(WOOD)
+        figure = wood.inked(lettering.text(str(COSTS[award]), art), IVORY)
+        figure = figure.crop((0, 0, figure.width, art.pick(15, 10, 8)))
+        icon = _icon(SUITS[award], wood)
+        left, top = (width - figure.width - icon.width - 1) // 2, art.pick(2, 2, 0)
+        tile.paste(figure, (left, top))
+        tile.paste(icon, (left + figure.width + 1, top))
+    return tile
 
 
 def _icon(name: str, art: ArtSet) -> Image.Image:
     if art.mono:
-        return _pixel_icon(name)
-    canvas = Canvas(*art.pick((16, 18), (10, 10), (0, 0)))
-    _ICONS[name](canvas.at(0, 0, 0.88 if art.large else 1))
+        return inked(_drawing(f"{name}-icon", 8, 8))
+    canvas = art.canvas(*art.pick((19, 15), (13, 11), (0, 0)))
+    _CARDS[name][0](canvas.at(0, 0, 1.04))
     return canvas.image()
 
 
-def _pixel_icon(name: str) -> Image.Image:
-    return inked(framed(pixelart.pictures("aliens")[f"{name}-icon"], 8, 8))
+def _token(name: str, art: ArtSet) -> Image.Image:
+    """A card that is no higher than a label."""
+    return _icon(name, art) if art.mono else _card(name, art.pick((13, 15), (10, 10), (0, 0)), art)
 
 
-def _die(art: ArtSet) -> Image.Image:
+def _medal(name: str, held: bool, art: ArtSet) -> Image.Image:
+    """An award in the race for meeples. Until it is held, it is a shadow in a hollow."""
     if art.mono:
-        return _pixel_icon("die")
-    if art.large:
-        return die.painted(die.turn(), (0, 0, 5), 18, 7.2).crop((1, 0, 17, 18))
-    return inked(framed(pixelart.pictures("aliens")["die-icon"], 10, 10), IVORY)
+        return _icon(name if held else "hollow", art)
+    canvas = art.canvas(*art.pick((22, 22), (13, 13), (0, 0)))
+    paint, colour = _CARDS[name]
+    if held:
+        canvas.carve(canvas.shape("O0 0 49 49"), BRASS, 4, shadow=0)
+    canvas.paint(canvas.shape("O0 0 41 41"), colour if held else BLACK)
+    paint(canvas.at(0, 0, 0.68))
+    canvas.paint(canvas.shape("O0 0 43 43"), mix(art.ground, BLACK, 0.5), 0 if held else 0.8)
+    return canvas.image()
+
+
+def _meeple(size: int, art: ArtSet) -> Image.Image:
+    if art.mono:
+        return inked(_drawing("meeple-icon", size, size))
+    canvas = art.canvas(size, size)
+    sightings.meeple(canvas.at(0, 2, 0.94))
+    return canvas.image()
+
+
+def _die(face: int, art: ArtSet) -> Image.Image:
+    """A ten-sided die."""
+    figure = lettering.label(str(face), art)
+    if art.mono:
+        return inked(_drawing("die-icon", 10, 8) | framed(figure.astype(bool), 10, 8, x=3))
+    canvas = art.canvas(*art.pick((22, 24), (12, 14), (0, 0)))
+    canvas.carve(canvas.shape("M0 -50 L43 -22 V22 L0 50", mirror=True), BONE[1:], 8, shadow=0)
+    rows, columns = np.flatnonzero(figure.any(axis=1)), np.flatnonzero(figure.any(axis=0))
+    canvas.paint(canvas.stamp(figure[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]), SOOT)
+    return canvas.image()

@@ -82,8 +82,3 @@ def meeple(canvas: Canvas) -> None:
     body = "M0 -8 H12 L43 4 Q46 18 22 16 L36 48 H12 L0 30"
     canvas.carve(canvas.shape(body, mirror=True), material(GREEN), 7)
     alien(canvas.at(0, -22, 0.58))
-
-
-def extra(canvas: Canvas) -> None:
-    canvas.carve(canvas.shape("O0 0 43 43"), BRASS, 7)
-    canvas.paint(canvas.shape("R-6 -26 6 26 1 R-26 -6 26 6 1"), BRASS[0])

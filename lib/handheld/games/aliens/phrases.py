@@ -1,0 +1,42 @@
+"""Puts cards and moves into words."""
+
+from engine import aliens as rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.words import Words
+
+
+def cards(words: "Words", card: int, count: int) -> str:
+    return words(("one %d" if count == 1 else "many %d") % card, count)
+
+
+def payment(words: "Words", move: int) -> str:
+    """Such as "3 brains + 1 wild"."""
+    _, card, count, wilds = rules.payment(move)
+    parts = (card, count), (rules.WILD, wilds)
+    return " + ".join([cards(words, kind, many) for kind, many in parts if many])
+
+
+def reward(words: "Words", game: rules.Aliens, move: int) -> str:
+    """What a claim would bring the seat whose turn it is. No secret goes into this."""
+    award = rules.payment(move)[0]
+    meeples = game.gain(move) - rules.worth(award)
+    return words("pays %d" % meeples, rules.worth(award), words("award %d" % award))
+
+
+def use(words: "Words", game: rules.Aliens, card: int) -> str:
+    """What a card in the row is good for."""
+    if card == rules.WILD:
+        return words("wild?" if rules.TAKE + card in game.legal_moves() else "too late")
+    if game.dead(card):
+        return words("dead pair" if game.left()[rules.EXTRA] else "dead")
+    return words("use", cards(words, card, rules.COSTS[card]), rules.worth(card), game.left()[card])
+
+
+def drawn(words: "Words", game: rules.Aliens) -> str:
+    """The mover's own face-down draws, or "" if there were none."""
+    kinds = game.drawn()
+    if len(kinds) == 2 and kinds[0] == kinds[1]:
+        return words("drew 1", cards(words, kinds[0], 2))
+    return words("drew %d" % len(kinds), *[words("card %d" % card) for card in kinds])

@@ -1,0 +1,60 @@
+"""The moves of Mint Tin Aliens' lesson, and what illustrates each page of its rules."""
+
+from engine import aliens as rules
+from engine.aliens import DRAW, MISS, ROLL, TAKE, WILD
+from engine.bots import CASUAL
+from handheld.games.aliens.hand import BACK
+from handheld.lesson import Lesson
+from handheld.seating import BOT, NOBODY, PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.app import Handheld
+    from handheld.ui.pages import Pictures
+    from handheld.ui.screen import Surface
+
+UFO, CROP, COW, BRAIN = range(4)
+
+
+def _claim(award: int, wilds: int = 0) -> int:
+    return rules.payments(award)[wilds]
+
+
+def lesson(app: "Handheld") -> Lesson:
+    """The pupil starts. After a take comes the card that fills the row, and after DRAW its own."""
+    script = (
+        (ROLL + 3, ROLL + 7),
+        (COW, COW, UFO, BRAIN),  # the pupil's hand
+        (UFO, CROP, CROP, COW, COW),  # the bot's
+        (UFO, CROP, BRAIN, UFO, COW),  # the row
+        (TAKE + COW, CROP, DRAW, UFO, _claim(COW)),  # from move 16
+        (TAKE + UFO, COW, DRAW, CROP, _claim(UFO)),
+        (DRAW, BRAIN, DRAW, CROP, _claim(UFO)),  # 26
+        (DRAW, UFO, DRAW, COW, _claim(CROP)),
+        (TAKE + BRAIN, UFO, DRAW, COW, MISS),  # 36
+        (TAKE + UFO, WILD, DRAW, BRAIN, _claim(COW)),
+        (TAKE + WILD, BRAIN, _claim(BRAIN, 1)),  # 46
+        (DRAW, BRAIN, DRAW, UFO, _claim(UFO)),
+        (TAKE + CROP, UFO, DRAW, CROP, _claim(CROP)),  # 54
+    )
+    return Lesson(app, (BOT + CASUAL, NOBODY, PERSON, NOBODY), b"".join(map(bytes, script)))
+
+
+def pictures(cloth: "Surface", topic: str) -> "Pictures":
+    card, meeple = cloth.find("card"), cloth.find("prize")
+
+    def trade(*cards: int) -> "list[int | str]":
+        shown: list[int | str] = [card + each for each in cards]
+        return shown + ["+%d " % rules.worth(cards[0])]
+
+    pages: dict[str, Pictures] = {
+        "goal": trade(COW, COW, COW),
+        "drawing": (card + UFO, card + CROP, card + COW, "  ", card + BACK),
+        "pairs": trade(UFO, UFO) + trade(CROP, CROP),
+        "sets": trade(BRAIN, BRAIN, BRAIN, BRAIN),
+        "wilds": trade(COW, COW, WILD),
+        "misses": ("9 - 1",),
+        "meeples": (card + UFO, card + CROP, card + COW, card + BRAIN, " ", meeple, meeple),
+        "secrets": (card + BACK,) * 4,
+    }
+    return pages.get(topic, ())

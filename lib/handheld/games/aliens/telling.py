@@ -1,0 +1,165 @@
+"""Shows what a move reported: cause before effect, and each for long enough to read."""
+
+from micropython import const
+
+from engine import aliens as rules
+from handheld.games.aliens import animations, phrases
+from handheld.games.aliens.view import DECK, EMPTY
+from handheld.lights import VICTORY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Report
+    from handheld.app import Frames
+    from handheld.games.aliens.view import View
+
+# How long things stay, in frames.
+_BEAT = const(20)
+_GLANCE = const(48)
+_READ = const(85)
+_SAVOUR = const(130)
+
+_UP = (523, 4, 659, 4, 784, 8)
+_DOWN = (784, 4, 659, 4, 523, 8)
+_AWARD = (659, 3, 784, 3, 1047, 3, 1319, 8)
+_MISS = (311, 8, 294, 8, 233, 16)
+_SAUCER = (880, 4, 1175, 4, 988, 4, 1319, 4, 1109, 4, 1480, 4, 1760, 16)
+
+
+class Telling:
+    def __init__(self, view: "View") -> None:
+        self.view, self.game, self.table, self.words = view, view.game, view.table, view.words
+        self.stage, self.app = view.stage, view.stage.app
+        self.faces = [0, 0]  # of the opening roll
+
+    def tell(self, reports: "list[Report]") -> "Frames[None]":
+        for kind, seat, value in reports:
+            if kind in (rules.ROLLED, rules.TIED, rules.STARTS):
+                yield from self._open(kind, seat, value)
+            elif kind in (rules.DEALT, rules.DREW, rules.TOOK, rules.TURNED):
+                yield from self._move_card(kind, seat, value)
+            elif kind == rules.CLAIMED:
+                yield from self._claim(seat, value)
+            elif kind in (rules.MEEPLES, rules.MISSED):
+                yield from self._count(kind, seat, value)
+            elif kind == rules.NEW_TURN:
+                self._turn_to(seat)
+            else:
+                yield from self._rule(kind)
+
+    def announce(self, seat: int) -> "Frames[None]":
+        """No key hurries the start of a bot's turn, so there is time to pause and undo a claim."""
+        if self.game.draws() == 2:
+            self.view.say(self.words("turn", self.table.symbol(seat)))
+            yield from self.stage.wait(_GLANCE - 12, 0)
+
+    def _hold(
+        self, verdict: str, note: str, tune: "tuple[int, ...]", frames: int
+    ) -> "Frames[None]":
+        self.view.say(verdict, note)
+        self.app.sound.play(tune)
+        return self.stage.wait(frames)
+
+    def _turn_to(self, seat: int) -> None:
+        view = self.view
+        view.turn, view.last_turn = seat, self.game.last_turn()
+        view.secrets.turn_to(seat)
+        view.corners.mark_turn(seat)
+        view.draw_hand()
+        view.draw_last_turn()
+
+    def _open(self, kind: int, seat: int, face: int) -> "Frames[None]":
+        view, words, symbol = self.view, self.words, self.table.symbol
+        view.corners.mark_turn(seat)
+        if kind == rules.ROLLED:
+            view.say(words("rolls", symbol(seat)), words("rolls?"))
+            yield from animations.roll(view, seat, face)
+            yield from self._hold(words("rolled", symbol(seat), face), words("rolls?"), (), _GLANCE)
+        elif kind == rules.TIED:
+            yield from self._hold(words("tie"), words("tie?"), _DOWN, _READ)
+        else:
+            yield from self._hold(words("starts", symbol(seat)), words("starts?"), _UP, _READ)
+            for each in (0, 1):
+                view.draw_die(each, self.game.die(each))
+
+    def _move_card(self, kind: int, seat: int, card: int) -> "Frames[None]":
+        view, words, who = self.view, self.words, self.table.symbol(seat)
+        view.show_awards(False)
+        if kind == rules.TURNED:
+            yield from animations.to_row(view, view.row.index(EMPTY), card)
+        elif kind == rules.DEALT:
+            view.say(words("dealing"))
+            view.secrets.turn_to(seat)
+            yield from animations.to_hand(view, DECK, seat, card, animations.QUICK)
+        elif kind == rules.TOOK:
+            slot = view.taken if view.row[view.taken] == card else view.row.index(card)
+            view.say(
+                words("takes", who, words("card %d" % card)), words("both") * (card == rules.WILD)
+            )
+            view.lay(slot, EMPTY)
+            yield from animations.to_hand(view, slot, seat, card, animations.SLOW)
+            yield from self.stage.wait(0 if self.table.human(seat) else _BEAT)
+        else:
+            own = seat == view.secrets.viewer
+            view.say(words("draws", who))
+            yield from animations.to_hand(view, DECK, seat, card, animations.SLOW)
+            if own:
+                view.say(phrases.drawn(words, self.game))
+            yield from self.stage.wait(_GLANCE if own else _BEAT)
+
+    def _claim(self, seat: int, move: int) -> "Frames[None]":
+        view, words, who = self.view, self.words, self.table.symbol(seat)
+        award, price = rules.payment(move)[0], phrases.payment(words, move)
+        view.show_awards(True)
+        view.point_at_tile(award)
+        view.draw_hand(move)
+        view.say(words("pays", who, price))
+        yield from self.stage.wait(0 if seat == view.secrets.viewer else _GLANCE)
+        yield from animations.pay(view, seat, move)
+        view.left[award] -= 1
+        view.draw_tile(award)
+        view.scores[seat] += rules.worth(award)
+        view.draw_score(seat)
+        view.draw_ledger(seat)
+        verdict = words("claims", who, rules.worth(award), words("award %d" % award))
+        yield from self._hold(verdict, words("claims?", price), _AWARD, _READ - 15)
+        view.point_at_tile(-1)
+
+    def _count(self, kind: int, seat: int, value: int) -> "Frames[None]":
+        """Meeples add to a score, and a miss takes from it."""
+        view, words, who = self.view, self.words, self.table.symbol(seat)
+        if kind == rules.MEEPLES:
+            self.app.lights.show(1 << self.table.place(seat), VICTORY)
+            view.meeples[seat] = value
+            view.draw_ledger(seat)
+            texts = words("meeples %d" % value, who), words("meeples %d?" % value)
+        else:
+            view.show_awards(True)
+            yield from self._hold(words("misses", who), words("misses?"), _MISS, _READ - 15)
+            view.draw_die(seat, self.game.die(seat))
+            texts = words("misses", who), words("lost %d" % value)
+        view.scores[seat] = self.game.score(seat)
+        view.draw_score(seat)
+        if kind == rules.MEEPLES:
+            yield from self._hold(texts[0], texts[1], _SAUCER, _SAVOUR)
+        else:
+            yield from self._hold(texts[0], texts[1], (), _GLANCE + 10)
+
+    def _rule(self, kind: int) -> "Frames[None]":
+        """Name a rule as it comes into play."""
+        view, key = self.view, _RULES[kind]
+        view.show_awards(False)
+        frames = _GLANCE if kind == rules.RESHUFFLED else _SAVOUR
+        yield from self._hold(self.words(key), self.words(key + "?"), _DOWN, frames)
+        if kind == rules.DEAD_ROW:
+            for slot in range(DECK):
+                view.lay(slot, EMPTY)
+
+
+_RULES = {
+    rules.RESHUFFLED: "reshuffled",
+    rules.DEAD_ROW: "dead row",
+    rules.SHORT_ROW: "short row",
+    rules.NO_DRAW: "no draw",
+    rules.STOPPED: "stopped",
+}
