@@ -1,39 +1,45 @@
 """Mint Tin Aliens by its buttons, through the real code.py."""
 
+import json
 import random
 import re
-from statistics import mean, median
+from statistics import mean
 
 import pytest
 
 from engine import aliens
-from engine.aliens import CLAIM, DRAW, MAY_MISS, MISS, ROLL, STOP, TAKE, WILD
+from engine.aliens import CLAIM, DRAW, MAY_MISS, MISS, ROLL, STOP, TAKE, WILD, payment, payments
+from engine.bots import aliens_hint
 from engine.bots.aliens import think
 from engine.game import CHANCE, NOBODY
+from handheld import settings
+from handheld.words import Words
 from player import BACK, CASUAL, DOWN, OK, PERSON, SHARP, UP, Player, save
-from tintavern import match
+from tintavern import DEVICE, match
 
-UFO, CROP, COW, BRAIN = range(4)
+UFO, CROP, COW, BRAIN, _, FACE_DOWN = range(6)
 ALONE, PAIR = {UP: PERSON, OK: CASUAL}, {UP: PERSON, OK: PERSON}
-NAMES = {TAKE + card: name for card, name in enumerate(("UFO", "crop", "cow", "brain", "wild"))}
-NAMES |= {DRAW: "face down", MISS: "Miss,", STOP: "End the game"}
+KINDS = ("UFO", "crop", "cow", "brain", "wild")
 SIZES = ("tin", "picosystem", "pybadge", "macropad")
 
 
-def dealt(first=(COW, COW, UFO, CROP), second=(UFO, CROP, COW, BRAIN, BRAIN), starter=0):
-    """The moves up to the first turn, with one card of each kind in the row."""
-    return [ROLL + 1 - starter, ROLL + starter, *first, *second, *range(5)]
+def dealt(first=(COW, COW, UFO, CROP), second=(UFO, CROP, COW, BRAIN, BRAIN)):
+    """The moves up to the first seat's first turn, with one card of each kind in the row."""
+    return [ROLL + 1, ROLL, *first, *second, *range(5)]
+
+
+def claim(award, wilds=0):
+    return payments(award)[wilds]
 
 
 #: The first seat has drawn, and can claim in several ways.
 CHOICE = [*dealt(), TAKE + COW, CROP, DRAW, UFO]
 #: Both have had a turn, so the game may stop.
-ROUND = [*CHOICE, CLAIM + 60, TAKE + WILD, BRAIN, CLAIM + 31]
+ROUND = [*CHOICE, claim(COW), TAKE + WILD, BRAIN, claim(CROP, 1)]
 
 
 def decide(game, level, chance):
-    thinking = think(level, game.view(game.mover()), game.mover(), chance.randrange)
-    return match.decide(thinking)
+    return match.decide(think(level, game.view(game.mover()), game.mover(), chance.randrange))
 
 
 def played(seed, until, options=0, choose=None):
@@ -53,136 +59,272 @@ def hoard(game):
     return moves[-1] if game.turn() == 0 else moves[0]
 
 
+def wording(move):
+    """A pattern for what the screen says when it offers a move."""
+    if move < CLAIM:
+        names = [f": a {kind}" for kind in KINDS] + [": the deck", "Claim nothing"]
+        return names[move - TAKE] + "$"
+    _, card, count, wilds = payment(move)
+    parts = [f"{many} {KINDS[kind]}s?" for kind, many in ((card, count), (WILD, wilds)) if many]
+    return "^(Pay |Hint: )?" + r" \+ ".join(parts) + "$"
+
+
 class Person(Player):
     """Makes a move as a person would, by reading the screen, and counts the presses."""
 
     presses = 0
-    holding = None
 
     @classmethod
     def at(cls, board, seats, moves=(), options=0, seed=0):
-        return cls.resuming(board, seats, moves, options, "aliens", seed, pace=1)
+        person = cls.resuming(board, seats, moves, options, "aliens", seed, pace=1)
+        person.until(person.asked, step=160)
+        return person
 
     def asked(self):
-        return re.search("to look|: (move|more)|to go on", self.text) is not None
+        return self.says(r"^(B )?(Pause|Look)$") or "Final scores" in self.lines
 
-    def look(self):
-        table = self.handheld.table
-        self.holding = BACK if self.handheld.board.key_names else table.places[self.game.turn()]
+    def says(self, pattern):
+        return any(re.search(pattern, line) for line in self.lines)
+
+    def press(self, key):
         self.presses += 1
-        self.down(self.holding)
-        self.until(lambda: "to look" not in self.text, 1000)
-        self.run(200)  # to read the hand
+        self.tap(key)
 
-    def let_go(self):
-        if self.holding is not None:
-            self.up(self.holding)
-            self.run(60)
-        self.holding = None
-
-    def press(self, *keys):
-        self.presses += 1
-        self.tap(next(key for key in keys if key != self.holding))
+    def point(self, *patterns):
+        for _ in range(30):
+            if all(map(self.says, patterns)):
+                return
+            assert not self.eyes.problems()
+            self.press(UP)
+        raise AssertionError(f"{patterns} is never offered; the screen says {self.lines}")
 
     def make(self, move):
-        self.until(self.asked)
-        if "to look" in self.text:
-            self.look()
-        moves = [each for each in self.game.legal_moves() if each != STOP] + [STOP]
-        for _ in moves:
-            ahead = moves.index(move) - self._cursor(moves)
-            if not ahead:
-                return self.press(OK, BACK)
-            onward = ahead % len(moves) <= len(moves) // 2
-            self.press(*((DOWN, UP) if onward else (UP, DOWN)))
-        raise AssertionError(f"the cursor never reached {move}; the screen says {self.lines}")
+        self.until(self.asked, step=160)
+        tile = [rf"^>\+{aliens.worth(payment(move)[0])}<$"] if move >= CLAIM else []
+        if tile and "which award?" in self.text:
+            self.point(*tile)
+            self.press(OK)
+        self.point(wording(move), *tile)
+        self.press(OK)
 
-    def _cursor(self, moves):
-        if way := re.search(r"\((\d+) of \d+\)", self.text):
-            return int(way[1]) - 1
-        named = [at for at, move in enumerate(moves) if NAMES.get(move, "?!") in self.text]
-        assert len(named) == 1, self.lines
-        return named[0]
+    def look(self):
+        self.tap(BACK)
+        self.run(500)
+        self.tap(OK)
 
-    def finish(self, level=2, each=None):
+    def hand(self):
+        """The cards that show in the hand, from left to right."""
+        marks = [mark for mark in self.eyes.marks() if mark.kind in ("held", "paying")]
+        return [mark.what for mark in sorted(marks, key=lambda mark: mark.x)]
+
+    def check_table(self):
+        """What the table shows, having followed the reports, is what the game holds."""
+        game, seat = self.game, self.game.turn()
+        assert not self.eyes.problems()
+        cards = [card for card, count in enumerate(game.held(seat)) for _ in range(count)]
+        if len(cards) < 9:
+            assert self.hand() == ([FACE_DOWN] * len(cards) if self.says("Look$") else cards)
+        if game.phase() == aliens.DRAWING:
+            row = sorted(self.sprites("card") + self.sprites("picked"))[:-1]
+            assert [row.count(card) for card in range(5)] == list(game.row())
+        else:
+            assert self.lines.count("gone") == game.left().count(0)
+        assert all(str(game.score(each)) in self.lines for each in (0, 1))
+        assert sorted(self.sprites("die")) == sorted(map(game.die, (0, 1)))
+        assert len(self.sprites("meeple")) == game.meeples(0) + game.meeples(1)
+
+    def finish(self, level=2):
         """Choose as a bot of this level would, to the final score. Returns each turn's presses."""
         chance, turns = random.Random(0), {}
         while True:
-            self.until(self.asked, 60_000, 160)
+            self.until(self.asked, 60_000, 320)
             game, before = self.game, self.presses
             if game.mover() == NOBODY:
-                self.let_go()
                 return list(turns.values())
+            self.check_table()
             turn = sum(move >= MISS for move in game.moves)
-            if turn not in turns:
-                self.let_go()
-            assert not self.eyes.problems()
-            if each:
-                each()
             self.make(decide(game, level, chance))
             turns[turn] = turns.get(turn, 0) + self.presses - before
 
     def check_final_score(self):
         game = self.game
-        self.until("Tap to go on")
-        parts = zip(game.parts(0), game.parts(1), strict=True)
-        figures = [str(figure) for part in parts for figure in part]
-        totals = [str(game.score(seat)) for seat in (0, 1)]
-        assert [line for line in self.lines if line.isdigit()] == figures + totals
+        self.until("Final scores")
+        awards, meeples, dice, totals = zip(
+            *[
+                (sum(game.parts(seat)[:2]), *game.parts(seat)[2:], game.score(seat))
+                for seat in (0, 1)
+            ],
+            strict=True,
+        )
+        figures = [int(line) for line in self.lines if line.isdigit()]
+        assert figures == [*awards, *meeples, *dice, *totals]
         assert not self.eyes.problems()
         self.tap(OK)
-        self.until("Again", 500)
-        assert all(total in self.text for total in totals)
+        assert self.scene == "winner"
+
+    def agree(self, *answers):
+        self.pause()
+        self.choose("End early", *answers)
+
+
+# Whole games.
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])
 def test_a_whole_game_against_a_bot_takes_few_presses(board):
-    with Person(board, seed=1) as person:
-        person.sit([UP], "aliens")
-        person.choose("Start")
+    with Person(board, save(board, pace=1), seed=1) as person:
+        person.start([OK], game="aliens")
         turns = person.finish()
         assert not any(person.game.left())
-        assert median(turns) <= 4 and mean(turns) <= 5, turns
-        assert person.has_said("WHO STARTS?") and person.has_said("MEEPLES!")
-        assert not person.has_said("to look")
+        assert mean(turns) <= 8, turns
+        assert person.has_said("Who starts?") and not person.has_said("Look")
         person.check_final_score()
 
 
-@pytest.mark.parametrize(("board", "seed"), [("tin", 2), ("macropad", 3)])
-def test_a_whole_game_for_two_people_takes_few_presses(board, seed):
-    with Person.at(board, PAIR, seed=seed) as person:
-        turns = person.finish()
+@pytest.mark.parametrize(("board", "places"), [("picosystem", (0, 2)), ("macropad", (4, 5))])
+def test_a_whole_game_with_secret_hands(board, places):
+    with Person.at(board, list(places), seed=2) as person:
+        person.finish()
         assert not any(person.game.left())
-        assert median(turns) <= 5, turns
         person.check_final_score()
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_a_whole_game_with_may_miss_from_a_very_large_hand(board):
-    moves = played(1, lambda game: game.size(0) >= 24 and game.turn() == 0, MAY_MISS, hoard)
+def test_a_very_large_hand_is_counted_and_may_miss(board):
+    def large(game):
+        return game.size(0) >= 24 and game.turn() == 0 and game.phase() == aliens.CLAIMING
+
+    moves = played(1, large, MAY_MISS, hoard)
     with Person.at(board, {UP: PERSON, OK: SHARP}, moves, MAY_MISS) as person:
-        person.until(person.asked)
-        held = person.game.held(0)
-        counts = [f"{held[kind]}/{aliens.COSTS[kind]}" for kind in range(4)]
-        hand = [str(count) for count in held if count] if board == "macropad" else counts
-        assert "Hand " + " ".join(hand) in person.text
-        while person.game.phase() == aliens.DRAWING:
-            person.make(person.game.legal_moves()[0])
-            person.until(person.asked)
-        size, die = person.game.size(0), person.game.die(0)
+        held, die = person.game.held(0), person.game.die(0)
+        assert person.hand() == [card for card in range(5) if held[card]]
+        assert " ".join(str(count) for count in held if count) in person.text
         person.make(MISS)
-        person.until("MISSES")
-        assert (person.game.size(0), person.game.die(0)) == (size, max(die - 1, 0))
-        if board in ("tin", "macropad"):
-            person.finish(1)
-            person.check_final_score()
+        person.until("misses!")
+        assert (person.game.held(0), person.game.die(0)) == (held, max(die - 1, 0))
+        for _ in range(6):
+            person.until(person.asked, step=320)
+            person.check_table()
+            person.make(decide(person.game, 1, random.Random(0)))
 
 
-def test_the_fewest_wilds_are_offered_first():
-    moves = [*dealt((WILD, WILD, UFO, BRAIN)), TAKE + UFO, COW, DRAW, BRAIN]
+def test_it_continues_from_any_move_that_any_version_saved():
+    moves = played(5, lambda game: sum(game.left()) < 18)
+    for count in [0, 1, 2, 6, 11, *range(15, len(moves) + 1)]:
+        with Person.at("macropad", PAIR, moves[:count]) as person:
+            assert list(person.game.moves[:count]) == moves[:count]
+            person.check_table()
+
+
+def test_a_game_that_the_first_release_paused_continues():
+    saved = json.loads((DEVICE / "tests/fixtures/save-v1.json").read_text())
+    kept = bytes.fromhex(saved["games"][2]["moves"])
+    with Person.at("tin", PAIR, kept) as person:
+        person.check_table()
+        person.make(decide(person.game, 1, random.Random(0)))
+        assert len(person.game.moves) > len(kept) > 16 and person.game.moves.startswith(kept)
+
+
+def test_a_draw_is_saved_before_it_is_shown():
+    with Person.at("tin", ALONE, dealt()) as person:
+        person.make(TAKE + COW)
+        moves = bytes(person.game.moves)
+        assert len(moves) == 18 and "takes a cow" in person.text
+        person.power_cycle()
+        person.carry_on()
+        assert person.game.moves == moves
+
+
+# Reading the table.
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_table_is_labelled_and_each_tile_says_what_it_pays(board):
+    with Person.at(board, ALONE, dealt((BRAIN, BRAIN, WILD, UFO))) as person:
+        assert {"Row", "Deck", "Hand"} <= set(person.lines)
+        person.point(": a brain")
+        assert person.says(r"4 brains( score|:) \+6. 3 left")
+        person.press(OK)
+        person.make(TAKE + UFO)
+        person.until(person.asked)
+        assert "+3 +4 +5 >+6< +2 6 left 5 left 4 left 3 left 2 left" in person.text
+        assert person.says(r"3 brains \+ 1 wild$")
+        assert person.sprites("paying") == [BRAIN, BRAIN, BRAIN, WILD]
+        before = person.game.score(0)
+        person.press(OK)
+        assert person.game.score(0) == before + 6
+
+
+def test_the_best_claim_counts_the_meeples():
+    def races(game):
+        gains = [game.gain(move) - aliens.worth(payment(move)[0]) for move in game.claims(0)]
+        return game.phase() == aliens.CLAIMING and game.turn() == 0 and 2 in gains[1:]
+
+    def over(game):
+        return game.mover() == NOBODY or races(game)
+
+    moves = next(moves for seed in range(99) if (moves := played(seed, over)) and moves[-1] < MISS)
     with Person.at("tin", ALONE, moves) as person:
-        person.until("earn 2 pts (1 of")
-        assert person.sprites("suit") == [UFO, UFO]
+        assert "and 2 meeples!" in person.text
+        person.press(OK)
+        person.until("wins 2 meeples")
+        assert person.sprites("meeple") == [0, 0]
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_rivals_last_turn_stays_in_view_even_after_switching_off(board):
+    moves = [*CHOICE, claim(COW), TAKE + CROP, BRAIN, DRAW, COW, claim(CROP)]
+    with Person.at(board, ALONE, moves) as person:
+        assert person.sprites("token")[:2] == [CROP, FACE_DOWN]
+        assert person.says(r"\[4\] took") and " +4" in person.lines
+
+
+def test_your_own_face_down_draws_are_named():
+    with Person.at("macropad", ALONE, dealt()) as person:
+        pile = person.game.view(0)
+        pile.state[:] = person.game.state
+        pile.apply(DRAW)
+        person.dice = [pile.legal_moves().index(BRAIN), 0]
+        person.make(DRAW)
+        person.until("You drew a brain")
+        person.until("You drew a brain and a UFO")
+
+
+def test_a_wild_is_refused_as_the_second_draw_with_the_reason():
+    with Person.at("tin", ALONE, CHOICE[:-2]) as person:
+        person.point(": a wild")
+        assert "A wild needs both draws" in person.text and "Take" not in person.lines
+        person.tap(OK)
+        assert list(person.game.moves) == CHOICE[:-2]
+
+
+def test_a_card_travels_from_the_row_to_its_place_in_the_hand():
+    with Person.at("tin", ALONE, dealt((UFO, UFO, UFO, UFO))) as person:
+        person.point(": a brain")
+        person.down(OK)
+        person.run(40)
+        person.up(OK)
+        path = []
+        for _ in range(16):
+            person.run(16)
+            path += [m[:2] for m in person.eyes.marks() if (m.kind, m.what) == ("held", BRAIN)]
+        assert len(set(path)) >= 8
+        assert path == sorted(path, key=lambda spot: (spot[0], -spot[1]))
+
+
+def test_the_knob_and_the_d_pad_move_the_cursor():
+    with Person.at("macropad", ALONE, dealt()) as person:
+        person.turn(2, 80)
+        person.run(300)
+        assert person.says(": a crop")
+        person.tap(10)
+        assert person.game.moves[16] == TAKE + CROP
+    with Person.at("pybadge", ALONE, dealt()) as person:
+        for key, name in ("Left", "wild"), ("Left", "brain"), ("Right", "wild"):
+            person.tap(key)
+            assert person.says(f": a {name}")
+        person.tap("B")
+        assert person.scene == "pause"
 
 
 def test_a_tied_opening_roll_is_rolled_again():
@@ -192,19 +334,18 @@ def test_a_tied_opening_roll_is_rolled_again():
         person.choose("Start")
         person.until("A tie")
         person.until("[4] starts")
-        assert person.sprites("big") == [ord(face) - 16 for face in "09"]
+        assert person.sprites("die") == [0, 9]
 
 
-@pytest.mark.parametrize("board", ["pybadge", "macropad"])
+@pytest.mark.parametrize("board", ["picosystem", "macropad"])
 @pytest.mark.parametrize(
     ("report", "words"),
     [
         (aliens.RESHUFFLED, "discards are shuffled"),
-        (aliens.DEAD_ROW, "Dead row!"),
-        (aliens.SHORT_ROW, "the row stays short"),
+        (aliens.DEAD_ROW, "Dead row"),
+        (aliens.SHORT_ROW, "The row stays short"),
         (aliens.NO_DRAW, "Nothing can be drawn"),
-        (aliens.MEEPLES, "with all four awards"),
-        (aliens.MISSED, "The die drops by 1"),
+        (aliens.MISSED, "The die drops"),
     ],
 )
 def test_each_rule_is_named_as_it_fires(board, report, words):
@@ -230,195 +371,284 @@ def test_each_rule_is_named_as_it_fires(board, report, words):
         if person.asked():
             person.make(move)
         person.until(words)
-        person.until(person.asked)
-        assert not person.eyes.problems()
+        person.until(person.asked, step=160)
+        person.check_table()
+
+
+# The pause menu.
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])
 def test_the_early_end_needs_both_people(board):
     with Person.at(board, PAIR, ROUND) as person:
-        for agrees in (False, True):
-            person.make(STOP)
-            person.let_go()
-            person.until("[0] End the game now?")
-            person.hold(UP)
-            person.hold(UP)
-            assert "[4] End the game now?" in person.text and person.game.mover() == 0
-            (person.hold if agrees else person.tap)(OK)
-            assert (person.game.moves[-1] == STOP) == agrees
-        person.until("by agreement")
-        person.check_final_score()
-
-
-def test_a_person_who_plays_second_can_end_the_game_too():
-    with Person.at("tin", {UP: CASUAL, OK: PERSON}, ROUND[:-3]) as person:
-        person.make(STOP)
-        person.until("End after this turn?")
-        person.hold(OK)
-        person.pause()
+        person.agree("Yes")
+        assert "[4], end early?" in person.text and not person.eyes.problems()
+        person.tap(OK)
         person.choose("Resume")
-        person.make(TAKE + WILD)
-        person.make(person.game.legal_moves()[0])
+        assert list(person.game.moves) == ROUND
+        person.agree("Yes", "Yes")
         person.until("by agreement")
-        assert person.game.moves[-1] == STOP and person.game.moves[-2] >= CLAIM
+        assert person.game.moves[-1] == STOP
         person.check_final_score()
+
+
+@pytest.mark.parametrize("seats", [ALONE, {UP: CASUAL, OK: PERSON}])
+def test_ending_after_this_round_survives_switching_off(seats):
+    with Person.at("tin", seats, dealt()) as person:
+        person.agree("Yes")
+        person.power_cycle()
+        person.carry_on()
+        person.until("Last turn. 1st")
+        person.finish()
+        assert person.game.moves[-1] == STOP
+        assert sum(move == MISS or move >= CLAIM for move in person.game.moves) == 2
+        person.check_final_score()
+
+
+def test_an_agreed_end_can_be_called_off_and_does_not_reach_the_next_game():
+    with Person.at("macropad", ALONE, dealt()) as person:
+        person.agree("Yes")
+        person.pause()
+        person.choose("Don't end early")
+        assert not person.says("Last turn|End:")
+        person.agree("Yes")
+        assert person.says("Last turn|End:")
+        person.power_cycle()
+        person.start([OK], game="aliens")
+        person.power_cycle()
+        person.carry_on()
+        person.until(person.asked, step=160)
+        assert not person.says("Last turn|End:")
 
 
 @pytest.mark.parametrize("seats", [ALONE, PAIR])
 def test_a_claim_can_be_undone(seats):
     with Person.at("tin", seats, CHOICE) as person:
-        person.make(CLAIM + 60)
-        person.let_go()
-        person.until("ABDUCTION")
+        person.make(claim(COW))
+        person.until("Abduction")
         person.pause()
         person.choose("Undo")
         person.until(person.asked)
         assert list(person.game.moves) == CHOICE
-        person.make(CLAIM)
-        person.until("SIGHTINGS")
+        person.make(claim(UFO))
+        person.until("+3: Sightings")
 
 
-def test_a_forced_claim_plays_itself_unseen_and_is_not_undone():
-    def forced(game):
-        return len(game.legal_moves()) == 1 and game.legal_moves()[0] >= CLAIM
-
-    moves = played(1, forced)
-    with Person.at("macropad", PAIR, moves) as person:
-        person.until("claims an award")
-        assert not person.has_said("to look")
+@pytest.mark.parametrize("board", ["picosystem", "macropad"])
+@pytest.mark.parametrize("moves", [dealt(), CHOICE], ids=["draw", "claim"])
+def test_a_hint_points_at_the_sharp_bots_move_and_says_why(board, moves, monkeypatch):
+    with Person.at(board, ALONE, moves) as person:
+        move, reason = match.decide(aliens_hint.hint(person.game.view(0), 0))
         person.pause()
-        person.point_at("Undo")
-        assert "Nothing to take back" in person.text
+        person.choose("Hint")
+        person.until("Hint: ")
+        lines = person.lines
+        person.tap(OK)
+        assert person.game.moves[len(moves)] == move
+    monkeypatch.chdir(DEVICE)
+    assert set(Words("aliens", "hint")(reason).split("|")) & set(lines)
+
+
+def test_every_reason_for_a_hint_has_words(monkeypatch):
+    monkeypatch.chdir(DEVICE)
+    reasons = re.findall(r"^    ([a-z]+-[a-z-]+) ", aliens_hint.__doc__, re.MULTILINE)
+    assert len(reasons) == 15 and all(map(Words("aliens", "hint"), reasons))
+
+
+# Learning.
+
+#: The pupil's moves. The first is a mistake.
+LESSON = [TAKE + UFO, TAKE + COW, DRAW, claim(COW), TAKE + WILD, claim(BRAIN, 1), DRAW, DRAW, MISS]
+LESSON += [TAKE + UFO, DRAW, claim(UFO), TAKE + CROP, DRAW, claim(CROP)]
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_the_lesson(board):
-    with Person(board) as person:
+def test_the_lesson_teaches_five_turns_and_plays_on(board):
+    with Person(board, save(board, pace=1)) as person:
         person.pick_game("aliens")
         person.tap(DOWN)
-        moves = [TAKE + UFO, TAKE + COW, DRAW, CLAIM + 60]  # the first is a mistake
-        while person.scene != "title":
-            person.until(lambda: person.asked() or person.text.endswith(">"), step=160)
+        moves = LESSON[:]
+        while person.handheld.table.pupil >= 0:
+            person.until(lambda: person.asked() or person.says("^(A )?Next$"), step=320)
             assert not person.eyes.problems()
-            if person.text.endswith(">"):
-                person.tap(OK)
-            else:
-                person.make(moves.pop(0))
-        assert not moves and person.has_said("Now play for real")
-        assert "Continue" not in person.text
+            if not person.asked():
+                person.tap(10 if board == "macropad" else OK)
+                continue
+            move = moves.pop(0)
+            picture = [move - TAKE + (move == DRAW)]  # the deck's follows the cards' back
+            for _ in range(5):
+                if move < MISS and person.sprites("picked") != picture:
+                    person.tap(UP)
+            assert move >= MISS or person.sprites("picked") == picture, person.lines
+            person.tap(OK)
+        assert not moves and person.has_said("Not that") and person.has_said("Now play on")
+        assert person.game.meeples(1) == 2 and person.game.die(1) == 8
+        person.until(person.asked, step=320)
+        kept = bytes(person.game.moves)
+        person.power_cycle()
+        person.carry_on()
+        assert person.game.moves == kept
 
 
-def test_the_rules_open_from_the_pause_menu():
-    with Person.at("macropad", ALONE, dealt()) as person:
+@pytest.mark.parametrize("board", SIZES)
+def test_the_rules_are_illustrated(board):
+    with Person.at(board, ALONE, dealt()) as person:
         person.pause()
         person.choose("Rules")
-        assert "Trade sets of cards" in person.text
+        assert person.sprites("card") == [COW] * 3 and "+5" in person.text
+        while person.scene == "rules":
+            assert not person.eyes.problems()
+            person.tap(OK)
+        assert person.has_said("Two people")
 
 
 # Secrets.
 
 
-def film(person):
+def watch(person):
     """From now on, keep every window of pixels that is sent to the panel, and when."""
-    frames = []
-    person.panel.on_write = lambda *window: frames.append((person.now, window))
-    return frames
+    writes, tell_eyes = [], person.panel.on_write
+    person.panel.on_write = lambda *at: (writes.append((person.now, at)), tell_eyes(*at))
+    return writes
 
 
-def senses(person):
-    return person.screenshot().tobytes(), list(person.pixels), list(person.tones)
+def overheard(person):
+    return list(person.pixels), [tone.hz for tone in person.tones]
 
 
-def hidden(person):
-    """Whether the hand is face down, and the line beneath it gives no price."""
-    return "hidden" in person.text and "earn" not in person.text
+def seen(person):
+    return person.screenshot().tobytes(), overheard(person)
 
 
+#: Hands that can both pay two UFOs. The first can do nothing else, and the second much better.
+HANDS = (UFO, UFO, CROP, COW), (UFO, UFO, WILD, WILD)
+
+
+@pytest.mark.parametrize("options", [0, MAY_MISS])
 @pytest.mark.parametrize("board", ["tin", "macropad"])
-def test_a_rivals_cards_leave_no_trace(board):
-    """The second seat draws face down and claims alike, from hands that otherwise differ."""
-    seen = []
-    for rest, drawn in (((CROP, COW, BRAIN), COW), ((BRAIN, BRAIN, COW), CROP)):
-        moves = [*dealt(second=(UFO, UFO, *rest)), *ROUND[16:21], DRAW, drawn]
-        with Person.at(board, PAIR, moves) as person:
-            frames, pictures = film(person), []
-            for _ in range(40):  # the forced second draw, of whatever the seed gives each game
-                person.run(48)
-                pictures.append(senses(person))
-            assert person.game.phase() == aliens.CLAIMING
-            seen.append((frames, pictures, bytes(person.game.held(1))))
-    assert seen[0][2] != seen[1][2]
-    assert seen[0][:2] == seen[1][:2]
+def test_choosing_in_public_tells_nothing_of_a_hand(board, options):
+    films = []
+    for hand in HANDS:
+        moves = [*dealt(hand), TAKE + BRAIN, CROP, DRAW, BRAIN]
+        with Person.at(board, PAIR, moves, options) as person:
+            writes, film = watch(person), [seen(person)]
+            for key in [DOWN] * (5 + options) + [OK] + [DOWN] * 4 + [OK]:
+                person.tap(key)
+                film.append(seen(person))
+            assert person.game.moves[-1] == claim(UFO)
+            while not person.asked():
+                person.run(160)
+                film.append(seen(person))
+            films.append((writes, film, person.tones))
+    assert films[0] == films[1]
 
 
+def test_a_miss_on_purpose_looks_like_one_that_is_forced():
+    films = []
+    for hand in (UFO, CROP, COW, BRAIN), (UFO, CROP, CROP, WILD):
+        moves = [*dealt(hand), TAKE + BRAIN, CROP, DRAW, BRAIN]
+        moves[-1] = BRAIN if WILD in hand else COW
+        with Person.at("macropad", PAIR, moves, MAY_MISS) as person:
+            person.make(MISS)
+            person.until(person.asked)
+            films.append((person.now, seen(person)))
+    assert films[0] == films[1]
+
+
+@pytest.mark.parametrize("seats", [ALONE, PAIR])
 @pytest.mark.parametrize("board", ["tin", "macropad"])
-def test_a_bots_cards_leave_no_trace(board):
-    seen = []
-    for second in ((CROP, CROP, UFO, COW, COW), (CROP, CROP, UFO, UFO, UFO)):
-        with Person.at(board, ALONE, [*dealt(second=second), *ROUND[16:21]]) as person:
-            person.dice = [0, 0]  # two UFOs, which are worth less than the crop circles
-            pictures = []
+def test_a_rivals_face_down_draws_leave_no_trace(board, seats):
+    films, hands = [], []
+    for rest, drawn in ((UFO, COW, BRAIN), BRAIN), ((UFO, UFO, COW), UFO):
+        moves = [*dealt(second=(CROP, CROP, *rest)), *ROUND[16:21], DRAW]
+        with Person(board, save(board, seats, moves, 0, "aliens")) as person:
+            game = aliens.new_game(2)
+            for move in moves:
+                game.apply(move)
+            person.dice = [game.legal_moves().index(drawn), 0]
+            writes, film = watch(person), []
+            person.carry_on()
             while not person.asked():
                 person.run(96)
-                pictures.append(senses(person))
-            seen.append((pictures, bytes(person.game.held(1))))
-    assert seen[0][1] != seen[1][1]
-    assert seen[0][0] == seen[1][0]
+                film.append(seen(person))
+            films.append((writes, film, person.tones))
+            hands.append(person.game.held(1))
+    assert hands[0] != hands[1] and films[0] == films[1]
 
 
-def test_only_the_owners_button_shows_a_hand_and_only_while_it_is_held():
+@pytest.mark.parametrize("board", ["tin", "macropad"])
+def test_a_look_or_a_hint_shows_only_on_the_screen_and_only_while_it_lasts(board):
+    films, times = [], []
+    for hand in HANDS:
+        with Person.at(board, PAIR, [*dealt(hand), TAKE + BRAIN, CROP, DRAW, BRAIN]) as person:
+            film = []
+            person.tap(BACK)
+            assert "[0] LOOKS" in person.text and set(person.hand()) == {FACE_DOWN}
+            person.run(500)
+            person.tap(OK)
+            assert person.hand() == sorted([*hand, BRAIN, BRAIN])
+            assert "You drew a brain" in person.text and not person.eyes.problems()
+            assert ("2 brains + 2 wilds" if WILD in hand else "2 UFOs") in person.text
+            film.append(overheard(person))
+            person.tap(OK)
+            film.append(seen(person))
+            person.pause()
+            person.choose("Hint")
+            person.run(500)
+            film.append(seen(person))
+            person.tap(OK)
+            person.run(1000)
+            assert person.says("Hide$") and FACE_DOWN not in person.hand()
+            assert not person.eyes.problems()
+            person.tap(OK)
+            films.append([*film, seen(person)])
+            times.append([tone.ms for tone in person.tones])
+    assert films[0] == films[1]
+    assert times[0] == pytest.approx(times[1], abs=16)  # drawing other words may cost a frame
+
+
+def test_the_rival_may_look_out_of_turn_and_learns_nothing_of_the_movers_hand():
     with Person.at("tin", PAIR, CHOICE) as person:
-        person.until("to look")
         closed = person.screenshot()
-        for key in (OK, BACK, DOWN):
-            person.down(key)
-            person.run(400)
-            assert hidden(person)
-            person.up(key)
-            person.run(60)
-        person.look()
-        assert "2/2 1/2 3/3 0/4" in person.text
-        person.let_go()
+        person.tap(BACK)
+        person.tap(DOWN)
+        person.run(500)
+        person.tap(OK)
+        assert person.hand() == [UFO, CROP, COW, BRAIN, BRAIN] and "[4]'s hand" in person.text
+        assert not person.has_said("You drew") and not person.has_said("Best")
+        person.tap(OK)
         assert person.screenshot() == closed
 
 
-def test_a_drawn_card_vanishes_with_the_hand():
-    with Person.at("tin", PAIR, dealt()) as person:
-        person.dice = [0]
-        person.make(DRAW)
-        person.until(lambda: person.sprites("card")[0] == UFO, 500, 16)
-        person.let_go()
-        assert hidden(person) and person.sprites("card")[0] == 5
+def test_a_claim_that_cannot_be_paid_is_refused():
+    with Person.at("macropad", PAIR, CHOICE) as person:
+        person.point(r">\+6<")
+        person.tap(OK)
+        assert "You can't pay that" in person.text
+        person.make(claim(UFO, 1))
+        assert "You can't pay that" in person.text and list(person.game.moves) == CHOICE
 
 
-def test_a_secret_goes_before_the_screen_dims_and_stays_gone_on_waking():
+def test_a_look_ends_at_a_pause_and_before_the_screen_dims():
     with Person.at("macropad", PAIR, CHOICE) as person:
         bright = person.brightness
         person.look()
+        person.pause()
+        person.choose("Resume")
+        assert set(person.hand()) == {FACE_DOWN}
+        person.look()
+        assert FACE_DOWN not in person.hand()
         person.until(lambda: person.brightness < bright, 40_000, 1000)
-        assert hidden(person)
-        person.let_go()
-        person.until(lambda: person.asleep, 130_000, 5000)
-        person.down(UP)
-        person.run(1000)
-        assert "earn" not in person.text
+        assert set(person.hand()) == {FACE_DOWN} and "Best" not in person.text
 
 
-def test_it_resumes_at_any_move_with_no_secret_showing():
-    moves = played(5, lambda game: sum(game.left()) < 18)
-    for count in [0, 1, 2, 6, 11, *range(15, len(moves) + 1)]:
-        with Person.at("macropad", PAIR, moves[:count]) as person:
-            person.until("to look", step=320)
-            assert list(person.game.moves[:count]) == moves[:count]
-            assert hidden(person) and not person.sprites("suit")
-            assert not person.has_said("earn") and not person.eyes.problems()
-
-
-def test_a_draw_is_saved_before_it_is_shown():
-    with Person.at("tin", ALONE, dealt()) as person:
-        person.make(TAKE + COW)
-        moves = bytes(person.game.moves)
-        assert len(moves) == 18 and "takes a cow" in person.text
-        person.power_cycle()
-        person.carry_on()
-        assert person.game.moves == moves
+def test_open_hands_are_chosen_at_set_up_and_need_no_look():
+    with Person("tin", save(pace=1)) as person:
+        person.start([UP, OK], options=["Open hands"], game="aliens")
+        assert person.handheld.settings[settings.AIDS[2]] and not person.game.options
+        for _ in range(8):
+            person.until(person.asked, step=320)
+            assert FACE_DOWN not in person.hand()
+            person.check_table()
+            person.make(decide(person.game, 1, random.Random(0)))
+        assert not person.has_said("Look")

@@ -9,6 +9,7 @@ from handheld.games.aliens.telling import Telling
 from handheld.games.aliens.view import View
 from handheld.stage import Stage
 from handheld.ui import glyphs, menu
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +82,8 @@ class Aliens(Stage):
         return hint + ["scores"] + ["play on" if self.ending else "end"] * playing
 
     def pause_rows(self) -> "list[Row]":
-        return [(self.words(key), "", self.words(key + "?")) for key in self._pause_keys()]
+        words = Words("aliens", "pause")
+        return [(words(key), "", words(key + "?")) for key in self._pause_keys()]
 
     def pause_choice(self, row: int) -> "Frames[str]":
         key = self._pause_keys()[row]

@@ -6,11 +6,11 @@ Where hands are secret, what is offered never depends on the hand: see secrets.p
 from micropython import const
 
 from engine import aliens as rules
-from engine.bots.aliens_hint import hint
 from handheld.games.aliens import phrases
 from handheld.games.aliens.view import DECK, EMPTY
 from handheld.sound import CLICK
 from handheld.ui import glyphs, menu
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -179,9 +179,13 @@ class Asking:
     # Looks and hints.
 
     def _advise(self, seat: int) -> "Frames[None]":
+        """Hints are rare, so their code is loaded now, and dropped when play next pauses."""
         self.view.say(self.words("thinking"))
+        yield
+        from engine.bots.aliens_hint import hint
+
         self.advised, reason = yield from hint(self.game.view(seat), seat)
-        self.reason = self.words(reason)
+        self.reason = Words("aliens", "hint")(reason)
 
     def _look(self, seat: int, hinted: bool) -> "Frames[None]":
         """Either person may look. The mover is also told their draws, and their best claim."""

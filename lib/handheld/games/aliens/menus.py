@@ -4,6 +4,7 @@ from engine.game import NOBODY
 from handheld.ui import menu
 from handheld.ui.layout import LEFT, RIGHT
 from handheld.ui.screen import GOLDEN, PLAIN
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def score_sheet(stage: "Stage", game: "Aliens") -> "Frames[None]":
     """What each score is made of."""
-    app, words, over = stage.app, stage.words, game.mover() == NOBODY
+    app, words, over = stage.app, Words("aliens", "pause"), game.mover() == NOBODY
     labels = ("", "", app.common("ok"), "") if over else ("", app.common("back"), "", "")
     body = menu.Page(app, labels, words("final" if over else "scores")).body
     columns = []
@@ -37,7 +38,7 @@ def score_sheet(stage: "Stage", game: "Aliens") -> "Frames[None]":
 
 def agree_to_end(stage: "Stage", game: "Aliens") -> "Frames[bool]":
     """Ask each person. The cursor starts on refusing, so that no stray press ends a game."""
-    words, table = stage.words, stage.table
+    words, table = Words("aliens", "pause"), stage.table
     when = words("agree now" if game.may_stop() else "agree later")
     rows = [(words("refuse"), "", words("play on?")), (words("agree"), "", when)]
     for seat in filter(table.human, (0, 1)):

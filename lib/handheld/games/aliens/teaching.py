@@ -24,18 +24,18 @@ def lesson(app: "Handheld") -> Lesson:
     """The pupil starts. After a take comes the card that fills the row, and after DRAW its own."""
     script = (
         (ROLL + 3, ROLL + 7),
-        (COW, COW, UFO, BRAIN),  # the pupil's hand
+        (COW, COW, BRAIN, BRAIN),  # the pupil's hand
         (UFO, CROP, CROP, COW, COW),  # the bot's
         (UFO, CROP, BRAIN, UFO, COW),  # the row
-        (TAKE + COW, CROP, DRAW, UFO, _claim(COW)),  # from move 16
-        (TAKE + UFO, COW, DRAW, CROP, _claim(UFO)),
-        (DRAW, BRAIN, DRAW, CROP, _claim(UFO)),  # 26
+        (TAKE + COW, CROP, DRAW, BRAIN, _claim(COW)),  # from move 16
+        (TAKE + UFO, WILD, DRAW, CROP, _claim(UFO)),
+        (TAKE + WILD, COW, _claim(BRAIN, 1)),  # 26
         (DRAW, UFO, DRAW, COW, _claim(CROP)),
-        (TAKE + BRAIN, UFO, DRAW, COW, MISS),  # 36
-        (TAKE + UFO, WILD, DRAW, BRAIN, _claim(COW)),
-        (TAKE + WILD, BRAIN, _claim(BRAIN, 1)),  # 46
+        (DRAW, UFO, DRAW, CROP, MISS),  # 34
+        (TAKE + BRAIN, UFO, DRAW, BRAIN, _claim(COW)),
+        (TAKE + UFO, CROP, DRAW, COW, _claim(UFO)),  # 44
         (DRAW, BRAIN, DRAW, UFO, _claim(UFO)),
-        (TAKE + CROP, UFO, DRAW, CROP, _claim(CROP)),  # 54
+        (TAKE + CROP, BRAIN, DRAW, UFO, _claim(CROP)),  # 54
     )
     return Lesson(app, (BOT + CASUAL, NOBODY, PERSON, NOBODY), b"".join(map(bytes, script)))
 

@@ -24,6 +24,13 @@ _DOWN = (784, 4, 659, 4, 523, 8)
 _AWARD = (659, 3, 784, 3, 1047, 3, 1319, 8)
 _MISS = (311, 8, 294, 8, 233, 16)
 _SAUCER = (880, 4, 1175, 4, 988, 4, 1319, 4, 1109, 4, 1480, 4, 1760, 16)
+_RULES = {
+    rules.RESHUFFLED: "reshuffled",
+    rules.DEAD_ROW: "dead row",
+    rules.SHORT_ROW: "short row",
+    rules.NO_DRAW: "no draw",
+    rules.STOPPED: "stopped",
+}
 
 
 class Telling:
@@ -154,12 +161,3 @@ class Telling:
         if kind == rules.DEAD_ROW:
             for slot in range(DECK):
                 view.lay(slot, EMPTY)
-
-
-_RULES = {
-    rules.RESHUFFLED: "reshuffled",
-    rules.DEAD_ROW: "dead row",
-    rules.SHORT_ROW: "short row",
-    rules.NO_DRAW: "no draw",
-    rules.STOPPED: "stopped",
-}
