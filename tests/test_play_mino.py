@@ -297,7 +297,7 @@ def test_the_lesson_teaches_and_plays_on(board):
             assert not player.errors
             if "HAND 4" in player.text:
                 break
-            if "then press Bid" in player.text:
+            if re.search(r"Move to \d", player.text):
                 bid(player, next(bids))
             elif "Pause" in player.text:
                 die = next(picks)
@@ -312,6 +312,7 @@ def test_the_lesson_teaches_and_plays_on(board):
         cards = player.handheld.table.script.whole().decode()
         assert all(map(player.has_said, re.findall(r"\|(.+)", cards)))
         assert next(picks, None) is None and player.game.score(2) == 110
+        player.pause()
         player.power_cycle()
         player.carry_on()
         assert player.game.hand() == 4

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.mino import Mino
 
 # Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
-_NERVE = {FIZZ: 150, NETTLE: 30, MARROW: 65}
+_NERVE = {FIZZ: 150, WICK: 20, NETTLE: 30, MARROW: 65}
 _SPARE = const(3)
 
 

@@ -31,6 +31,8 @@ class Mino(Stage):
         self.view = self.asking.view = View(self, self.game)
 
     def caption(self, first: str, second: str) -> None:
+        if self.game.phase() >= rules.BIDDING:
+            self.view.corners.mark_turn(self.game.turn())
         self.view.show_card(first, second)
 
     def step(self) -> "Frames[str | None]":

@@ -29,12 +29,12 @@ def show(stage: "Stage", game: rules.Mino, fresh: bool) -> "Frames[None]":
     back, on = "" if fresh or mono else app.common("back"), app.common("next" if fresh else "ok")
     title = words("title", hand, game.hands)
     page = menu.Page(app, ("", back, on, ""), "" if mono else title)
+    page.label(menu.OK, "")  # until there is all of it to read
     widest, pitch = ((248, 26), (156, 14), (124, 8))[stage.screen.size]
     body = page.body.middle(min(widest, page.body.w), pitch * (game.players + (not mono)))
     for cell, key in zip(_cells(page.heading if mono else body.cut_top(pitch)), _HEADINGS):
         cell.say(words(key), LABEL, RIGHT)
     app.lights.show(0)
-    app.buttons.listen(0)
     for seat in range(game.players):
         made = _write_row(stage, game, seat, body.cut_top(pitch))
         if fresh:
@@ -42,6 +42,7 @@ def show(stage: "Stage", game: rules.Mino, fresh: bool) -> "Frames[None]":
             yield from stage.wait(_ROW_FRAMES)
         if table.humans == 1 and table.human(seat):
             title = words("made" if made else "missed")
+    page.label(menu.OK, on)
     page.footer.say(title if mono or table.humans == 1 else "")
     app.buttons.listen(0)
     if fresh and not table.humans:
