@@ -119,13 +119,14 @@ class Eyes:
     def _watch_boxes(self, cls):
         say = cls.say
 
-        def said(box, words, *more):
-            say(box, words, *more)
-            if (
-                box.said
-                and min(box.surface.measure(form, box.font) for form in words.split("|")) > box.w
-            ):
+        def said(box, words, *more, **named):
+            say(box, words, *more, **named)
+            forms = words.split("|")
+            narrowest = min(box.surface.measure(form, box.font) for form in forms)
+            if narrowest > max(0, box.w):
                 self.faults.append(f"too long for its {box.w} pixels: {legible(words)!r}")
+            if all(forms) and not narrowest:
+                self.faults.append(f"not in the font: {legible(words)!r}")
 
         cls.say = said
 
