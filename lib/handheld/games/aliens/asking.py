@@ -61,18 +61,13 @@ class Asking:
         """
         at, words, app = options.index(first), self.words, self.app
         back = self.secrets.words("look") if self.secrets.kept else words("pause")
-        arrows = " " + app.common("previous"), " " + app.common("next")
-        if self.view.cloth.w < _WIDE:
-            arrows = "", ""
+        move = " " + words("move") if self.view.cloth.w >= _WIDE else ""
         app.buttons.listen(0)
         while True:
             verdict, note, label = offer(options[at])
             labels = {menu.BACK: back, menu.OK: label}
             if len(options) > 1:
-                labels[menu.UP], labels[menu.DOWN] = (
-                    glyphs.LEFT + arrows[0],
-                    glyphs.RIGHT + arrows[1],
-                )
+                labels[menu.UP], labels[menu.DOWN] = glyphs.LEFT + move, glyphs.RIGHT + move
             self.view.say(self.table.card or verdict, note, labels)
             corner = yield from menu.tapped(app)
             if corner == menu.BACK and self.secrets.kept:
@@ -115,7 +110,11 @@ class Asking:
         if move == self.advised:
             return words("hinted", name), self.reason, label
         key = "draw %d" % game.draws() + " last" * self.ending
-        return words(key, name), note, label
+        verdict = words(key, name)
+        if self.table.humans > 1:
+            who = self.table.symbol(game.turn()) + " "
+            verdict = who + verdict.replace("|", "|" + who)
+        return verdict, note, label
 
     # Claiming.
 

@@ -40,6 +40,7 @@ class Layout:
         for box in corners.labels + [plate.score for plate in corners.plates]:
             box.turned = False  # the cards face one way, and a turned 9 would pass for a 6
         self.upper, self.lower = corners.labels[0].middle(), corners.labels[3].middle()
+        self.band = self.upper.middle()  # as wide as a row of labels
         self.ledgers = self._ledgers(stage)
 
         rest = corners.felt.middle(0, awards + row + hand + verdict + note)
@@ -84,17 +85,17 @@ class Layout:
             corner = next(each for each in (own ^ 1, 3 - own, own ^ 2) if each in free)
             free.remove(corner)
             y = 0 if is_top(corner) else screen.h - height
-            band = Box(screen, self.corners.row_x, y, self.corners.row_width, height)
+            band = Box(screen, self.band.x, y, self.band.w, height)
             ledgers.append((band.cut_left if is_left(corner) else band.cut_right)(band.w // 2 - 2))
         return ledgers
 
     def fit_between_labels(self) -> None:
         """Give `upper` and `lower` all the room that the corners' labels have left."""
-        corners, labels = self.corners, self.corners.labels
+        band, labels = self.band, self.corners.labels
         for box, left, right in (
             (self.upper, labels[0], labels[1]),
             (self.lower, labels[3], labels[2]),
         ):
-            box.x = left.end + 2 * self.gap if left.said else corners.row_x
-            end = right.start - 2 * self.gap if right.said else corners.row_x + corners.row_width
+            box.x = left.end + 2 * self.gap if left.said else band.x
+            end = right.start - 2 * self.gap if right.said else band.x + band.w
             box.w = end - box.x
