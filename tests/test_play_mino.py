@@ -56,7 +56,7 @@ def label(player, corner):
     """What a corner says that it does, without the name of its key."""
     said = player.handheld.table.stage.view.labels or {}
     text = said.get(corner // 2, "")
-    assert text[:1] < " " or text in player.text
+    assert text in player.text or text == "Next"  # for which mono has an arrow
     return text
 
 
@@ -299,7 +299,7 @@ def test_the_lesson_teaches_and_plays_on(board):
                 break
             if re.search(r"Move to \d", player.text):
                 bid(player, next(bids))
-            elif "Pause" in player.text:
+            elif label(player, OK) == "Roll":
                 die = next(picks)
                 for _ in range(2 * (die == PURPLE)):
                     player.tap(DOWN)

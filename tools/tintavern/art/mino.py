@@ -125,7 +125,7 @@ def _tile(kind: Kind) -> Bits:
 
 def _chosen(kind: Kind, art: ArtSet) -> Image:
     """On mono the cursor turns a die's blacks white."""
-    ink = np.asarray(_unrolled(kind, art)).any(axis=2)
+    ink = np.asarray(_unrolled(kind, art))[..., 0] > 0
     if not kind.beast:
         ink = framed(ink[1:14, 1:12] if kind.faces else _pixel_mark("?", 8), *_MONO_TILE)
     return inked(pixelart.slab(15, 16, 1) & ~framed(ink, 15, 16))
