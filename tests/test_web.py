@@ -224,8 +224,8 @@ def test_light_sound_motion_and_staying_awake(visit):
     assert tab.page.evaluate("awake") == 0
     tab.press(OK, rest=QUIET_MS)
     assert tab.page.evaluate("awake") == 1
-    level = "button => Number(getComputedStyle(button).getPropertyValue('--level'))"
-    roller, *others = [tab.button(name).evaluate(level) for name in CORNERS]
+    level = "light => Number(getComputedStyle(light).opacity)"
+    roller, *others = [tab.button(name).locator(".light").evaluate(level) for name in CORNERS]
     assert roller > max(others)
     tab.press(PREVIOUS, rest=QUIET_MS)
     assert tab.page.evaluate("heard")

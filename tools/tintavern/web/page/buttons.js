@@ -1,7 +1,6 @@
-// Turns fingers, the mouse and the keyboard into presses, and lights the buttons.
+// Turns fingers, the mouse and the keyboard into presses.
 
 import { find } from "./dom.js";
-import { EYE_GAMMA } from "./screen.js";
 
 /** By key number: the corners clockwise from the top left, then pause. These are positions. */
 const KEYBOARD = [
@@ -27,7 +26,6 @@ async function relabel() {
 
 export class Buttons {
   #buttons = KEYBOARD.map((_, key) => find(`[data-key="${key}"]`, HTMLButtonElement));
-  #colours = KEYBOARD.map(() => 0);
   /** Which key each finger is on. A finger is a pointer's number, or a keyboard key's code.
    * @type {Map<number | string, number>} */
   #fingers = new Map();
@@ -65,18 +63,6 @@ export class Buttons {
   /** Let go of everything, without making a move. */
   cancelAll() {
     for (const finger of this.#fingers.keys()) this.#lift(finger, true);
-  }
-
-  /** @param {number} corner @param {number} colour as a NeoPixel is sent it */
-  glow(corner, colour) {
-    if (colour === this.#colours[corner]) return;
-    this.#colours[corner] = colour;
-    const seen = [16, 8, 0].map((shift) => (((colour >> shift) & 255) / 255) ** (1 / EYE_GAMMA));
-    const level = Math.max(...seen);
-    const { style } = this.#buttons[corner];
-    style.setProperty("--level", level.toFixed(2));
-    if (level)
-      style.setProperty("--glow", seen.map((c) => Math.round((c * 255) / level)).join(" "));
   }
 
   /** @param {number} key @param {HTMLElement} button */

@@ -3,6 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { Buttons, CORNERS } from "./buttons.js";
 import { download, find } from "./dom.js";
+import { Light } from "./light.js";
 import { curtain, notice } from "./messages.js";
 import { loadFirmware } from "./python.js";
 import { fromFile, Saves, toFile } from "./saves.js";
@@ -20,6 +21,7 @@ const progress = find("progress", HTMLProgressElement);
 const fileControls = find("#files", HTMLFieldSetElement);
 const screen = new Screen(find("canvas", HTMLCanvasElement));
 const buttons = new Buttons(tin, (...change) => machine?.key(...change));
+const lights = CORNERS.map((corner) => new Light(corner));
 const speaker = new Speaker();
 const saves = new Saves(yieldToOtherTab);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -28,7 +30,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const page = {
   random: () => crypto.getRandomValues(new Uint8Array(1))[0],
   calm: () => reducedMotion.matches,
-  glow: (corner, colour) => buttons.glow(corner, colour),
+  glow: (corner, colour) => lights[corner].show(colour),
   backlight: (brightness) => screen.backlight(brightness),
   tone: (hz, atMs) => speaker.tone(hz, atMs),
   keep(image) {
@@ -50,7 +52,7 @@ function switchOff() {
   machine = undefined;
   fileControls.disabled = true;
   speaker.tone(0, 0);
-  for (const corner of CORNERS) buttons.glow(corner, 0);
+  for (const light of lights) light.show(0);
 }
 
 function yieldToOtherTab() {

@@ -3,6 +3,8 @@
 const WIDTH = 320;
 const HEIGHT = 240;
 const [COLUMNS, ROWS, PIXELS] = [0x2a, 0x2b, 0x2c];
+/** With this many of its dots to a pixel, one more is not seen, so the browser may enlarge. */
+const FINE_SCALE = 3;
 export const EYE_GAMMA = 2.2;
 
 /** Each RGB565 colour as a canvas holds it. */
@@ -66,7 +68,10 @@ export class Screen {
 
   /** Enlarge by a whole number and let the browser shrink the rest, so pixels are sharp and even. */
   #resize() {
-    const zoom = Math.max(1, Math.ceil((this.#canvas.clientWidth * devicePixelRatio) / WIDTH));
+    const scale = (this.#canvas.clientWidth * devicePixelRatio) / WIDTH;
+    const fine = scale >= FINE_SCALE;
+    const zoom = fine ? 1 : Math.max(1, Math.ceil(scale));
+    this.#canvas.style.imageRendering = fine ? "pixelated" : "auto";
     Object.assign(this.#canvas, { width: WIDTH * zoom, height: HEIGHT * zoom });
     this.#stale = { top: 0, bottom: HEIGHT };
     this.paint();
