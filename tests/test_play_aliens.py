@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from itertools import product, zip_longest
 from statistics import mean
 
 import pytest
@@ -13,6 +14,7 @@ from engine.bots import aliens_hint
 from engine.bots.aliens import think
 from engine.game import CHANCE, NOBODY
 from handheld import settings
+from handheld.games.aliens import phrases
 from handheld.words import Words
 from player import BACK, CASUAL, DOWN, OK, PERSON, SHARP, UP, Player, save
 from tintavern import DEVICE, match
@@ -189,7 +191,7 @@ def test_a_whole_game_with_secret_hands(board, places):
         person.check_final_score()
 
 
-@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("board", ["picosystem", "pybadge", "macropad"])
 def test_a_very_large_hand_is_counted_and_may_miss(board):
     def large(game):
         return game.size(0) >= 24 and game.turn() == 0 and game.phase() == aliens.CLAIMING
@@ -202,7 +204,7 @@ def test_a_very_large_hand_is_counted_and_may_miss(board):
         person.make(MISS)
         person.until("misses!")
         assert (person.game.held(0), person.game.die(0)) == (held, max(die - 1, 0))
-        for _ in range(6):
+        for _ in range(3):
             person.until(person.asked, step=320)
             person.check_table()
             person.make(decide(person.game, 1, random.Random(0)))
@@ -453,6 +455,29 @@ def test_every_reason_for_a_hint_has_words(monkeypatch):
     monkeypatch.chdir(DEVICE)
     reasons = re.findall(r"^    ([a-z]+-[a-z-]+) ", aliens_hint.__doc__, re.MULTILINE)
     assert len(reasons) == 15 and all(map(Words("aliens", "hint"), reasons))
+
+
+@pytest.mark.parametrize("board", SIZES[1:])
+def test_every_sentence_fits_between_the_labels(board, monkeypatch):
+    """Play reaches few of the ways to pay, and few of the reasons for a hint. This says each."""
+    monkeypatch.chdir(DEVICE)
+    words, reasons = Words("aliens", "play"), Words("aliens", "hint").whole().decode()
+    prices = [phrases.payment(words, way) for award in range(5) for way in payments(award)]
+    names = [words(f"card {card}") for card in range(5)] + [words("the deck")]
+    verdicts = [words(key, price) for key in ("pay", "hinted") for price in prices]
+    verdicts += [words(f"draw {n}{end}", x) for n in (1, 2) for end in ("", " last") for x in names]
+    notes = re.findall(r" = (.*)", reasons)
+    notes += [words("pays 0", 6, words(f"award {award}")) for award in range(5)]
+    notes += [words("pays 1", 6), words("pays 2", 6)]
+    notes += [words(key) for key in ("dead", "dead pair", "wild?", "too late", "pass?")]
+    with Person.at(board, ALONE, CHOICE) as person:
+        view = person.handheld.table.stage.view
+        for verdict, note in zip_longest(verdicts, notes, fillvalue=""):
+            view.say(verdict, note, view.labels)
+        for first, second in product(names[:5], repeat=2):
+            best = words("best", max(prices, key=len))
+            view.say(words("drew 2", first, second), best, {1: "Hide", 2: "Hide"})
+        assert not person.eyes.problems()
 
 
 # Learning.

@@ -202,8 +202,10 @@ class Asking:
                     words("best", self._name(best)),
                 )
                 view.draw_hand(best * (best != rules.MISS))
-            view.say(verdict, note, {menu.OK: secrets.words("hide")})
-            yield from secrets.command()
+            labels = dict.fromkeys((menu.BACK, menu.OK), secrets.words("hide"))
+            view.say(verdict, note, labels)
+            while (yield from secrets.command()) not in labels:
+                pass
             secrets.hide()
             self.app.sound.play(CLICK)
         view.corners.mark_turn(seat)

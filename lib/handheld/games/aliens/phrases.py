@@ -22,7 +22,9 @@ def reward(words: "Words", game: rules.Aliens, move: int) -> str:
     """What a claim would bring the seat whose turn it is. No secret goes into this."""
     award = rules.payment(move)[0]
     meeples = game.gain(move) - rules.worth(award)
-    return words("pays %d" % meeples, rules.worth(award), words("award %d" % award))
+    if meeples:
+        return words("pays %d" % meeples, rules.worth(award))
+    return words("pays 0", rules.worth(award), words("award %d" % award))
 
 
 def use(words: "Words", game: rules.Aliens, card: int) -> str:
