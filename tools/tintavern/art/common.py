@@ -22,7 +22,7 @@ def sprites(art: ArtSet) -> Sprites:
     pack |= {"gold": _text(GOLD, art), "label": labels}
     if art.large:  # only this size is read from both sides
         pack["label-turned"] = pixelart.turned(labels)
-        pack["big-turned"] = pixelart.turned(_big(art, string.digits + "+-?"))
+        pack["big-turned"] = pixelart.turned(_big(art, string.digits + "+-?", underlined="69"))
     if not art.mono:
         pack["face"] = regulars.faces(art)
     return pack | {
@@ -54,13 +54,17 @@ def _text(colour: Colour, art: ArtSet, label: bool = False) -> list[Image.Image]
     return [symbols.in_text(name, art, colour, label) for name in symbols.NAMES] + letters
 
 
-def _big(art: ArtSet, characters: str) -> list[Image.Image]:
+def _big(art: ArtSet, characters: str, underlined: str = "") -> list[Image.Image]:
     """A glyph that the font lacks has no width."""
     height = art.pick(28, 14, 8)
     gilding = shade(_GILDING, np.linspace(0, 1, height)[:, None])
     absent = Image.new("RGB", (0, height))
     signs = [symbols.in_big(name, art) if name in _BIG_SIGNS else absent for name in symbols.NAMES]
+    letters = {char: lettering.big(char, art) for char in characters}
+    for char in underlined:  # as on a die, since the near side sees it upside down
+        letters[char] = np.array(letters[char])
+        letters[char][-2:, 2:-2] = 1
     return signs + [
-        art.inked(lettering.big(char, art), gilding) if char in characters else absent
+        art.inked(letters[char], gilding) if char in letters else absent
         for char in map(chr, range(32, 127))
     ]
