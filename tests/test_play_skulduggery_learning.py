@@ -63,6 +63,16 @@ def test_the_press_that_a_card_asks_for_does_that_thing_and_no_other_does():
         assert player.game.moves[-1] == rules.SHATTER + 3
 
 
+def test_the_lesson_offers_only_the_press_that_it_will_take():
+    with Player() as player:
+        learn(player, [0, 2, 4, 6])
+        obey(player, lambda: "One spirit is" in player.text)
+        assert "Hold" not in player.text
+        player.hold(2)
+        player.hold(0)
+        assert player.game.score(0) == 1 and max(player.game.moves) == rules.PASS
+
+
 def test_the_lesson_leaves_a_paused_game_alone():
     with Player(nvm=save("tin", TWO, after(2, 331))) as player:
         player.tap(BACK)

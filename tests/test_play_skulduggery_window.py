@@ -130,7 +130,7 @@ def test_a_hold_begun_in_the_tumble_starts_to_fill_as_the_dice_land():
         player.tap(0)
         player.down(4)
         player.until(lambda: is_open(player), step=16)
-        assert 760 < player.until("[4] will shatter", step=16) < 860
+        assert 760 < player.until("[4] shatters, unless", step=16) < 860
 
 
 def test_the_die_breaks_at_once_if_no_earlier_seat_could_claim_it():

@@ -37,6 +37,7 @@ class Table:
     climbed = False  # it took a lone person up the ladder
     pupil = -1  # in a lesson, the seat that is being taught, and `card` is what it is told
     card = ""
+    only = 0  # the one gesture that the card asks for, if a lesson offers no other
     wrong = False  # the lesson has just refused a move
 
     def __init__(self, app: "Handheld", seating: "Seating", revision: int = 0) -> None:

@@ -145,7 +145,7 @@ def _opening_die(face: int, art: ArtSet) -> Image.Image:
 def _missile(degrees: float, art: ArtSet) -> Image.Image:
     if art.mono:
         return inked(np.rot90(_drawing("white-7", (8, 8)), -int(degrees // 90)))
-    canvas = art.canvas(*art.pick((26, 26), (10, 10), (0, 0)))
+    canvas = art.canvas(*art.pick((24, 24), (10, 10), (0, 0)))
     figures.crystal_skull(canvas.at(0, 0, 0.96, degrees))
     return canvas.image()
 

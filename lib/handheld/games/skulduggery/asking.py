@@ -36,14 +36,14 @@ class Asking:
         if self.rolls_on:
             self.rolls_on = False
         elif self.table.human(self.game.turn()):
-            yield from self._ask_roller("roll", False)
+            yield from self._ask_roller(False)
         else:
             yield from self._announce({})
             yield from self.view.stage.wait(_BOT_FRAMES)
 
     def answer(self, seat: int) -> "Frames[int]":
         if self.game.phase() == rules.BANISHING:
-            self.rolls_on = (yield from self._ask_roller("banish", True)) == buttons.TAP
+            self.rolls_on = (yield from self._ask_roller(not self.table.only)) == buttons.TAP
             return rules.PASS if self.rolls_on else rules.BANISH
         if not self.window:  # one window gets everybody's answer
             self.window = Window(self.view)
@@ -55,9 +55,9 @@ class Asking:
         self.window = None  # if the skull is kept after all, later seats are asked afresh
         return move
 
-    def _ask_roller(self, label: str, holds: bool) -> "Frames[int]":
+    def _ask_roller(self, holds: bool) -> "Frames[int]":
         view, coach, roller = self.view, self.view.coach, self.game.turn()
-        labels = {self.table.seating.corner(roller): self.words(label)}
+        labels = {self.table.seating.corner(roller): self.words("banish" if holds else "roll")}
         if coach and holds:
             labels[coach.corner] = coach.words("ask")
         yield from self._announce(labels)

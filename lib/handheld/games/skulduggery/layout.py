@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from handheld.stage import Stage
 
 #          skull  between  gap  lane  verdict  note
-_SIZES = ((24, 76, 8, 26, 28, 18), (11, 16, 4, 10, 14, 10), (8, 0, 4, 0, 8, 0))
+_SIZES = ((24, 76, 8, 24, 28, 20), (11, 16, 4, 10, 14, 10), (8, 0, 4, 0, 8, 0))
 
 
 class Layout:
@@ -29,6 +29,8 @@ class Layout:
             room = (screen.w - 2 * screen.edge - between) // 4 - 2 * skull
             if room < score:
                 score, self.score_font = room, PLAIN
+        else:
+            score += gap // 2 * (not screen.mono)
         self.corners = corners = Corners(stage, score, skull, between)
         self.cell = cell = cloth.width(cloth.find("face"))
         self.felt = corners.felt

@@ -1,7 +1,7 @@
 """Skulduggery's lesson: a real game with loaded dice, for one pupil or a table of them."""
 
 from engine import skulduggery as rules
-from handheld.buttons import ANY
+from handheld.buttons import ANY, HOLD, TAP
 from handheld.seating import BOT, Seating
 from handheld.table import Table
 from handheld.ui import glyphs
@@ -50,15 +50,15 @@ class Lesson(Table):
         yield "336", "again", "double", -1
         yield _BLANK, "again", "", -1
         yield "333", "rival", "shatter", first
-        yield _BLANK[:2], "broken", "", -1
+        yield _BLANK[:2], "timer broken", "", -1
         while not game.coin_out():
             yield "555", "triple" if game.skulls(game.turn()) else "spent", "", -1
-        cards = "coin pause flip"
+        cards = "coin banishing flip"
         while game.coin_out():
             yield "222", cards if game.skulls(game.turn()) else "spent", "", -1
         while not self._can_finish(game.turn()):
             yield _BLANK, "", "", -1
-        yield "331" if game.score(game.turn()) else "333", "finish", "ten", -1
+        yield "331" if game.score(game.turn()) else "333", "pause finish", "ten", -1
         yield "333", "again", "bust", game.turn()
 
     def _can_finish(self, seat: int) -> bool:
@@ -73,6 +73,7 @@ class Lesson(Table):
             self.unread = self.step[1].split()
         _, before, after, shatterer = self.step
         self.pupil = shatterer if self.rolled and shatterer >= 0 else game.turn()
+        self.only = HOLD if self.rolled and shatterer >= 0 and game.dice() == 3 else TAP
         if self.wrong:
             self.wrong = False
             yield from self._read(stage, self.app.common("wrong"))
@@ -101,9 +102,6 @@ class Lesson(Table):
         return rules.PASS
 
     def apply(self, move: int) -> "list[Report]":
-        """A pupil who does something else is told so, and the game does not move."""
-        game, shatterer = self.game, self.step[3]
-        if game.mover() >= 0:
-            shatters = self.rolled and game.mover() == shatterer and game.dice() == 3
-            self.wrong = shatters == (move == rules.PASS)
+        """A pupil who taps instead of holding is told so, and the game does not move."""
+        self.wrong = self.only == HOLD and self.game.mover() == self.pupil and move == rules.PASS
         return [] if self.wrong else super().apply(move)

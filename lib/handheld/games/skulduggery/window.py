@@ -45,6 +45,8 @@ class Window:
         game, table = view.game, view.table
         self.view, self.table, self.roller = view, table, game.turn()
         self.open = [seat for seat in game.waiting() if table.human(seat)]
+        if table.only:  # a lesson asks one seat, and waits for it
+            self.open = [seat for seat in self.open if seat == table.pupil]
         self.keys = [view.keys(seat) for seat in range(game.seats)]
         self.claim, self.rolls_on = -1, False
         self.odds = ""  # the coach's, once it has been asked
@@ -57,15 +59,13 @@ class Window:
         who = table.seating.symbols(winners[:3] or [self.roller])
         self.verdict = view.words(("pays", "busts", "about to win")[self.stake], who, game.worth())
         pace = view.stage.app.settings[settings.PACE] & 3
-        self.untimed, self.thirds = pace == settings.UNTIMED, _THIRDS[pace]
+        self.untimed, self.thirds = pace == settings.UNTIMED or table.only > 0, _THIRDS[pace]
         self.small = game.worth() == 1 and self.stake == _PAYS
         self.awaited = self._awaited(bool(fitting), game.worth())
         self._wind(_SINGLE_FRAMES if self.small else _MORE_FRAMES)
 
     def _awaited(self, escapable: bool, points: int) -> "list[int]":
         """The seats whose answer no timer can stand in for."""
-        if self.table.pupil >= 0:
-            return [seat for seat in self.open if seat == self.table.pupil]
         if self.untimed or (self.table.humans == 1 and (points > 1 or self.stake == _WINS)):
             return self.open[:]
         if self.stake == _WINS:
@@ -79,7 +79,8 @@ class Window:
     def run(self) -> "Frames[None]":
         view, app = self.view, self.view.stage.app
         pressed, timer = app.buttons, Bar(view.layout.timer)
-        self._show()
+        if self.open:
+            self._show()
         pressed.listen(pressed.holds, early=True)
         while self.open and (self.left or pressed.charging()):
             if not (self.awaited or pressed.charging()):
@@ -113,6 +114,8 @@ class Window:
         seats = self._at(place)[:1]
         if self.table.human(self.roller) and self.keys[self.roller] >> place & 1:
             self.rolls_on = self.rolls_on or not seats or seats[0] == self.roller
+        if self.rolls_on and self.claim < 0:
+            self.note = self.view.words("rivals")
         for seat in seats:
             self.view.charge(seat, 0)
             self.open.remove(seat)
@@ -150,13 +153,15 @@ class Window:
     def _show(self) -> None:
         view, seating, app = self.view, self.table.seating, self.view.stage.app
         onward = "go on" if self.stake else "roll on"
-        labels, holds = {}, 0
-        if seating.is_person(self.roller) and not (self.rolls_on or self.stake):
+        labels, holds, only = {}, 0, self.table.only
+        if seating.is_person(self.roller) and not (self.rolls_on or self.stake or only):
             labels[seating.corner(self.roller)] = view.words("roll")
         for seat in reversed(self.open):  # at a shared corner, the earlier seat's label stays
             label = view.words(onward if seat == self.roller else "let go", glyphs.SKULL)
+            if only:
+                label = view.words("roll" if only == buttons.TAP else "only shatter")
             labels[seating.corner(seat)] = label
-            holds |= self.keys[seat]
+            holds |= self.keys[seat] * (only != buttons.TAP)
         if view.coach and self.odds:
             view.show_card(
                 view.coach.words("odds", seating.symbol(self.open[0])), self.odds, labels
