@@ -87,11 +87,11 @@ def _lay_out(table: "Table", tale: "Tale", body: Box) -> Graph:
     graph = Graph(body, [tale.lines[seat] for seat in seats], inks, tale.low, tale.high)
     if tale.at:
         graph.mark(tale.at)
-    free = key.y  # below the symbols so far
+    free, line = key.y, screen.font_height(PLAIN)  # `free` is below the symbols so far
     for seat in sorted(seats, key=lambda seat: (-tale.lines[seat][-1], seat != tale.hero)):
-        y = key.y + graph.row(tale.lines[seat], graph.columns - 1) - screen.line // 2
-        y = max(free, min(y + 4 & ~7 if screen.mono else y, key.y + key.h - screen.line))
-        free = y + screen.line
+        y = key.y + graph.row(tale.lines[seat], graph.columns - 1) - line // 2
+        y = max(free, min(y + 4 & ~7 if screen.mono else y, key.y + key.h - line))
+        free = y + line
         if free <= key.y + key.h:
-            Box(screen, key.x, y, key.w, screen.line).say(table.symbol(seat), PLAIN, RIGHT)
+            Box(screen, key.x, y, key.w, line).say(table.symbol(seat), PLAIN, RIGHT)
     return graph
