@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from engine import GAMES
+from engine import GAMES, pirates
 from handheld import tallies
 from handheld.buttons import HOLD_MS
 from handheld.saves import Store
 from handheld.seating import first_place
 from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern import boardlist, saves
+from tintavern.bench.setups import last_played
 
 HERE = Path(__file__).parent / "micropython"
 STEP = 10  # as in hardware.py
@@ -41,8 +42,9 @@ def write_drive(folder, files):
     return folder
 
 
-def write_script(folder, board, nvm, corners=(UP, BACK, OK, OK, DOWN)):
-    """The board's save, and taps and holds of these corners' buttons at random."""
+def write_script(folder, board, nvm, people=4):
+    """The board's save, and taps and holds at random. A lone person's top right may pause."""
+    corners = (UP, OK, OK, DOWN) if people == 1 else (UP, BACK, OK, OK, DOWN)
     places, chance = boardlist.wiring(board).get("PLACES", (0, 2, 4, 6)), random.Random(1)
     presses = bytearray()
     for _ in range(PRESSES):
@@ -64,6 +66,18 @@ def output(*command, cwd):
 def moves_saved(nvm):
     """How far each paused game has got, by name."""
     return {game.NAME: len(game.moves) for game in saves.games(nvm)}
+
+
+def under_way(setup):
+    """A save of the game's start. Pirates is a menu until doubles are rolled, so they have been."""
+    nvm = bytearray(last_played([setup], paused=True))
+    if "pirates" in setup.options:
+        Store(nvm, appends=True).record(bytes([pirates.DOUBLES + 3]))
+    return bytes(nvm)
+
+
+def has_moved(before, after, game):
+    return finished(after, game) > 0 or moves_saved(after)[game] >= moves_saved(before)[game] + 8
 
 
 def finished(nvm, game):

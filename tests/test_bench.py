@@ -6,10 +6,13 @@ import zlib
 import pytest
 from PIL import Image
 
+from engine import new_game
+from engine.skulduggery import PASS, SKULDUGGERY
+from handheld.saves import POSITION_EVERY, Store
 from tintavern import art, saves
 from tintavern.art import packfile
 from tintavern.bench import report, runs, traffic
-from tintavern.bench.setups import SETUPS, last_played, near_the_end
+from tintavern.bench.setups import SETUPS, before_the_coin_flips, last_played, near_the_end
 from tintavern.cli import main
 from tintavern.emulator import Burst
 
@@ -223,6 +226,21 @@ def test_a_game_can_be_skipped_to_its_ending(setup):
     (before,) = saves.games(near_the_end(nvm, 1, seed=1))
     assert last.winners() or "pirates" in setup.options  # where a draw has no winner
     assert before.moves == last.moves[:-1]
+
+
+def test_a_long_save_has_its_position_as_on_the_board():
+    store = Store(bytearray(near_the_end(last_played([SETUPS[4]], paused=True), 1, 1)), True)
+    count, state = store.position(store.last)
+    moves = store.resume(store.last)[2]
+    game = new_game("mino", 6)
+    for move in moves[:count]:
+        game.apply(move)
+    assert state == game.state and len(moves) - count < 2 * POSITION_EVERY < len(moves)
+
+
+def test_the_coin_can_be_staged():
+    (game,) = saves.games(before_the_coin_flips(SETUPS[1]))
+    assert SKULDUGGERY in [kind for kind, _, _ in game.apply(PASS)]
 
 
 @pytest.mark.parametrize(

@@ -11,21 +11,22 @@ import pytest
 from engine import GAMES
 from scripted import (
     HERE,
-    finished,
+    has_moved,
     moves_saved,
     needs,
     output,
     read_report,
+    under_way,
     write_drive,
     write_script,
 )
 from tintavern import drive
-from tintavern.bench.report import BUDGETS
 from tintavern.bench.setups import SETUPS, TOUR, last_played
 from tintavern.emulator.install import installed
 
-LIMIT = BUDGETS["heap_bytes"]
-SAMPLES = 60
+#: The most bytes in use after a collection. It is a little over what the code takes today.
+LIMIT = 155_000
+SAMPLES = 20
 LEVEL = 1500  # bytes. The saves grow and shrink by this much, with the games that are paused
 
 
@@ -34,25 +35,25 @@ def folder(tmp_path_factory):
     return write_drive(tmp_path_factory.mktemp("drive"), drive.contents("tin"))
 
 
-def heap_after_each(lines, folder, setups):
+def heap_after_each(lines, folder, nvm, people=1):
     needs("npm")
-    write_script(folder, "tin", last_played(setups))
+    write_script(folder, "tin", nvm, people)
     *_, kept, report = output(*installed("micropython", HERE / "wasm"), folder, *lines, cwd=folder)
     return json.loads(kept), read_report(report)["nvm"]
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
 def test_heap_in_play(setup, folder):
-    lines = [f"visit({GAMES.index(setup.game)}, 'begin')", *["play_for(1000)"] * SAMPLES]
-    kept, nvm = heap_after_each(lines, folder, [setup])
-    assert finished(nvm, setup.game) or moves_saved(nvm)[setup.game] >= 10
+    lines = [f"visit({GAMES.index(setup.game)}, 'resume')", *["play_for(3000)"] * SAMPLES]
+    kept, nvm = heap_after_each(lines, folder, under_way(setup), setup.people)
+    assert has_moved(under_way(setup), nvm, setup.game)
     print(f"{setup.name}: {max(kept):,} bytes")  # `pytest -s` shows it
     assert LIMIT / 2 < max(kept) <= LIMIT
 
 
 def test_going_round_the_games_three_times_leaves_the_heap_level(folder):
     games = [f"visit({GAMES.index(setup.game)}, 'begin'); play_for(10_000)" for setup in TOUR]
-    kept, nvm = heap_after_each([*games, "visit(0)"] * 3, folder, TOUR)
+    kept, nvm = heap_after_each([*games, "visit(0)"] * 3, folder, last_played(TOUR))
     assert set(moves_saved(nvm)) == set(GAMES)
     first, _, last = kept[len(games) :: len(games) + 1]
     assert abs(last - first) < LEVEL

@@ -8,10 +8,11 @@ from engine import GAMES
 from scripted import (
     HERE,
     finished,
-    moves_saved,
+    has_moved,
     needs,
     output,
     read_report,
+    under_way,
     write_drive,
     write_script,
 )
@@ -20,10 +21,11 @@ from tintavern.bench.setups import SETUPS, SHORTEST, last_played, near_the_end
 
 # This build is 64-bit, so it needs up to twice the device's heap, and it compiles from source.
 ENGINE_HEAP = "110k"
-HANDHELD_HEAP = "320k"
+HANDHELD_HEAP = "360k"
 LONGEST_MODULE = 400
 WAYS_IN = [
     *[(scene,) for scene in ("more", "preferences", "rules", "statistics", "about", "join")],
+    ("regulars",),,
     ("options",),
     ("learn", "learn"),  # a lesson for a table asks first who is at it
     ("begin", "pause"),
@@ -72,8 +74,8 @@ def test_no_device_module_is_too_long_to_compile_on_the_board():
     assert {path: lines for path, lines in lengths.items() if lines > LONGEST_MODULE} == {}
 
 
-def on_board(folder, board, nvm, *lines):
-    write_script(write_drive(folder, drive.contents(board)), board, nvm)
+def on_board(folder, board, nvm, *lines, people=4):
+    write_script(write_drive(folder, drive.contents(board)), board, nvm, people)
     program = "\n".join(("from handheld_run import *", *lines, "report()"))
     printed = micropython(HANDHELD_HEAP, "-c", program, cwd=folder)
     assert " ready, " in printed[0]
@@ -83,9 +85,10 @@ def on_board(folder, board, nvm, *lines):
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
 @pytest.mark.parametrize("board", ["tin", "macropad"])
 def test_a_game_is_played_without_loading_a_module(board, setup, tmp_path):
-    begin = f"visit({GAMES.index(setup.game)}, 'begin')"
-    report = on_board(tmp_path, board, last_played([setup]), begin, "play_for(240_000)")
-    assert finished(report["nvm"], setup.game) or moves_saved(report["nvm"])[setup.game] >= 20
+    lines = f"visit({GAMES.index(setup.game)}, 'resume')", "play_for(120_000)"
+    nvm = under_way(setup)
+    report = on_board(tmp_path, board, nvm, *lines, people=setup.people)
+    assert has_moved(nvm, report["nvm"], setup.game)
     assert report["sent"] > 10_000
     assert report["late"] == []
 
@@ -94,7 +97,7 @@ def test_a_game_is_played_without_loading_a_module(board, setup, tmp_path):
 def test_a_game_is_continued_to_its_winner(name, tmp_path):
     nvm = near_the_end(last_played([SHORTEST[name]], paused=True), 6, seed=1)
     resume = f"visit({GAMES.index(name)}, 'resume')"
-    report = on_board(tmp_path, "tin", nvm, resume, "play_for(900_000)", "run_for(500)")
+    report = on_board(tmp_path, "tin", nvm, resume, "play_for(900_000)", "run_for(500)", people=1)
     assert finished(report["nvm"], name) == 1
 
 

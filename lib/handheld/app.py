@@ -137,6 +137,7 @@ class Handheld:
     def open_game(self, table: "Table") -> None:
         """Play at this table. All the code that making it loaded stays until it is closed."""
         self.table, self.kept = table, modules.loaded()
+        self.board.tend(True)  # the first call in a game allocates, so not during an animation
 
     def close_game(self) -> None:
         self.table, self.kept = None, self.resident

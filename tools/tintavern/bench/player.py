@@ -10,7 +10,7 @@ from engine import pirates
 from engine.game import NOBODY, Game
 from engine.skulduggery import Skulduggery
 from handheld.seating import corner_of
-from handheld.ui.menu import DOWN, OK, UP
+from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern import UserError
 from tintavern.bench.session import LONG_MS, TAP_MS, Mark, Session
 from tintavern.bench.setups import Setup
@@ -86,7 +86,8 @@ class Player:
         if seat < 0 and isinstance(game, Skulduggery):
             seat = game.turn()
         place, hold = next_press(self.places[seat:][:1] if seat >= 0 else (), self.session.random)
-        return corner_of(place), hold
+        corner = corner_of(place)
+        return OK if corner == BACK and self.session.people == 1 else corner, hold  # it may pause
 
     def _sail(self, game: Game) -> None:
         """Pirates is a menu. Enter a double, which starts a game of dice; after it, the result."""

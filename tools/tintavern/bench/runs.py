@@ -11,10 +11,11 @@ from tintavern.bench import menus, traffic
 from tintavern.bench.player import Player
 from tintavern.bench.rig import Rig
 from tintavern.bench.session import Session
-from tintavern.bench.setups import Setup, last_played, near_the_end
+from tintavern.bench.setups import Setup, before_the_coin_flips, last_played, near_the_end
 from tintavern.emulator import EmulatorError
 
 _ENDING_MS = 300_000
+_SPECTACLE_MS = 16_000
 _PAUSE_AT_MOVE = 12
 
 
@@ -57,6 +58,9 @@ def measure(rig: Rig, setup: Setup, seed: int, ms: float, progress: Callable[[fl
             rig, run, "paused", near_the_end(paused, setup.ending, seed), seed
         ) as session:
             _continue(session, run)
+        if setup.coin:
+            with _session(rig, run, "paused", before_the_coin_flips(setup), seed) as session:
+                _let_it_go(session, setup)
     except (UserError, EmulatorError) as error:
         run.problem = str(error)
     return run
@@ -108,6 +112,13 @@ def _continue(session: Session, run: Run) -> None:
         session.where, session.sampling = run.setup.game, True
         end_ms = session.chip.ms + _ENDING_MS
         run.ended = Player(session, run.setup).play(lambda _: session.chip.ms > end_ms)
+
+
+def _let_it_go(session: Session, setup: Setup) -> None:
+    """Nobody answers, so the roll stands when its time is up."""
+    session.settle()
+    session.go(f"{setup.game}, continued", OK, loads=True)
+    session.run(_SPECTACLE_MS)
 
 
 def _take_a_break(session: Session, setup: Setup) -> None:

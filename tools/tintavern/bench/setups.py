@@ -7,8 +7,9 @@ from typing import NamedTuple
 import engine
 from engine.bots import LEVELS
 from engine.game import NOBODY
+from engine.skulduggery import PASS, SKULDUGGERY
 from handheld import settings
-from handheld.saves import Store
+from handheld.saves import POSITION_EVERY, Store
 from handheld.seating import BOT, PERSON, Seating, first_place
 from tintavern import saves
 from tintavern.emulator.flash import ERASED, NVM_SIZE
@@ -28,6 +29,9 @@ class Setup(NamedTuple):
     ending: int = 20
     """How many of its last moves are played, if there is no time for the whole game."""
 
+    coin: bool = False
+    """Whether the coin's flip is staged too."""
+
     def seating(self) -> Seating:
         """People take the corners in order, and bots the places that are left."""
         seating = Seating()
@@ -45,7 +49,7 @@ class Setup(NamedTuple):
 
 SETUPS = (
     Setup("solo with the coach", "skulduggery", 1, coach=True),
-    Setup("four people", "skulduggery", 4),
+    Setup("four people", "skulduggery", 4, coin=True),
     Setup("eight seats", "skulduggery", 2, 6, ("advanced", "evil-tim", "sums", "differences")),
     Setup("Pirates", "skulduggery", 2, options=("pirates",)),
     Setup("Mino Dice, six seats", "mino", 1, 5, ending=115),  # the last hand
@@ -86,8 +90,33 @@ def near_the_end(nvm: bytes, ending: int, seed: int) -> bytes:
     played = len(game.moves)
     while game.mover() != NOBODY:
         game.apply(choose(game.legal_moves()))
+    return _played_on(nvm, game.moves[: max(played, len(game.moves) - ending)])
+
+
+def before_the_coin_flips(setup: Setup) -> bytes:
+    """A save in which the coin spins and the piles move, once the roll has been let go.
+
+    That is too rare to wait for, so games are played at random until it happens.
+    """
+    nvm, choose = last_played([setup], paused=True), random.Random(1).choice
+    while True:
+        (game,) = saves.games(nvm)
+        while (seat := game.mover()) != NOBODY:
+            reports = game.apply(PASS if seat >= 0 else choose(game.legal_moves()))
+            if seat >= 0 and any(kind == SKULDUGGERY for kind, _, _ in reports):
+                return _played_on(nvm, game.moves[:-1])
+
+
+def _played_on(nvm: bytes, moves: bytearray) -> bytes:
+    """Saved as the board would have, with the latest position that it would have kept."""
     image = bytearray(nvm)
     store = Store(image, appends=True)
-    store.resume(store.last)
-    store.record(game.moves[: max(played, len(game.moves) - ending)])
+    revision, setup, _ = store.resume(store.last)
+    store.record(moves)
+    game = engine.new_game(engine.GAMES[store.last], setup[0], setup[1], revision)
+    kept = 0
+    for count, move in enumerate(moves, 1):
+        game.apply(move)
+        if count >= kept + POSITION_EVERY and not game.undoable:
+            store.keep_position(kept := count, bytes(game.state))
     return bytes(image)
