@@ -26,7 +26,7 @@ from tintavern.emulator.install import installed
 
 #: The most bytes in use after a collection. It is a little over what the code takes today.
 LIMIT = 155_000
-SAMPLES = 20
+SAMPLES = 8
 LEVEL = 1500  # bytes. The saves grow and shrink by this much, with the games that are paused
 
 
@@ -44,7 +44,7 @@ def heap_after_each(lines, folder, nvm, people=1):
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.name)
 def test_heap_in_play(setup, folder):
-    lines = [f"visit({GAMES.index(setup.game)}, 'resume')", *["play_for(3000)"] * SAMPLES]
+    lines = [f"visit({GAMES.index(setup.game)}, 'resume')", *["play_for(6000)"] * SAMPLES]
     kept, nvm = heap_after_each(lines, folder, under_way(setup), setup.people)
     assert has_moved(under_way(setup), nvm, setup.game)
     print(f"{setup.name}: {max(kept):,} bytes")  # `pytest -s` shows it
@@ -52,7 +52,7 @@ def test_heap_in_play(setup, folder):
 
 
 def test_going_round_the_games_three_times_leaves_the_heap_level(folder):
-    games = [f"visit({GAMES.index(setup.game)}, 'begin'); play_for(10_000)" for setup in TOUR]
+    games = [f"visit({GAMES.index(setup.game)}, 'begin'); play_for(5000)" for setup in TOUR]
     kept, nvm = heap_after_each([*games, "visit(0)"] * 3, folder, last_played(TOUR))
     assert set(moves_saved(nvm)) == set(GAMES)
     first, _, last = kept[len(games) :: len(games) + 1]

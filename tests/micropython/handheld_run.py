@@ -5,7 +5,7 @@ import sys
 
 from hardware import Machine, TimeUp
 
-GLANCE_MS = 100
+GLANCE_MS = 250
 
 with open("script.json") as file:
     script = json.load(file)
@@ -19,14 +19,14 @@ del script
 
 
 def run_for(ms):
-    """Switch on, or carry on. The handheld keeps its place when its loop is left and re-entered."""
+    """Switch on, or carry on from where code.py's own loop was left."""
     machine.deadline = machine.now + ms
     try:
-        if "handheld" in program:
-            program["handheld"].run()
-        else:
+        if "handheld" not in program:
             with open("code.py") as file:
                 exec(file.read(), program)
+        while True:
+            machine.sleep(program["handheld"].step(machine.ticks_ms()) / 1000)
     except TimeUp:
         pass
 
@@ -38,7 +38,8 @@ def visit(game, *scenes):
     handheld.board.physical = False  # there are no stand-ins for the self-test, or for sleep
     for scene in ("title",) + scenes:  # noqa: RUF005
         handheld.chosen, handheld.name, handheld.scene = game, scene, None
-        handheld.start()
+        while handheld.scene is None:
+            run_for(1)
 
 
 def play_for(ms):

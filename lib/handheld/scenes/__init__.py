@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     Scene = Callable[[Handheld], Frames[str]]
 
-HOME = ("handheld.scenes.home", "handheld.notes")  # whose code makes way for a game's
 _HOME = ("title", "more", "preferences")
 _SETUP = ("join", "options")
 _READING = ("rules", "about", "extra")

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.game import IllegalMove
-from handheld import games, modules, scenes
+from handheld import games, modules
 from handheld.seating import Seating
 from handheld.table import Table
 from handheld.ui.menu import Menu
@@ -14,11 +14,12 @@ if TYPE_CHECKING:
     from handheld.ui.menu import Row
 
 _MOVES_A_FRAME = const(64)
+_HOME = ("handheld.scenes.home", "handheld.notes")  # whose code makes way for a game's
 
 
 def begin(app: "Handheld") -> "Frames[str]":
     """Start a new game with `app.seating`, in place of any that was paused."""
-    modules.drop(*scenes.HOME)
+    modules.drop(*_HOME)
     try:
         table = Table(app, Seating(app.seating.saved()))
     except ValueError:  # the last set-up is another build's, with seats or options that we lack
@@ -33,7 +34,7 @@ def begin(app: "Handheld") -> "Frames[str]":
 
 def learn(app: "Handheld") -> "Frames[str]":
     """A lesson is not saved, so a paused game is left as it is."""
-    modules.drop(*scenes.HOME)
+    modules.drop(*_HOME)
     stage = games.stage_for(app.game_name)
     if stage.TEACHES_A_TABLE and not app.learning:
         app.learning = True
@@ -55,7 +56,7 @@ def resume(app: "Handheld") -> "Frames[str]":
     if old and app.store.unsaved:
         return (yield from _replay(app, old.seating, old.game.revision, bytes(old.game.moves)))
     revision, setup, moves = app.store.resume(app.chosen)
-    modules.drop(*scenes.HOME)
+    modules.drop(*_HOME)
     return (yield from _replay(app, Seating(setup), revision, moves))
 
 

@@ -21,7 +21,7 @@ MOVING = {
         "pile": "piles",
     },
     "mino": {"tumble": "dice", "face": "dice", "back": "deal"},
-    "aliens": {"turn": "flip", "card": "slide"},
+    "aliens": {"turn": "flip", "held": "slide", "paying": "slide"},
 }
 TEXT = ("text", "gold", "big", "label", "label-turned", "big-turned")
 
