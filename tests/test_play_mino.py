@@ -542,3 +542,19 @@ def test_hidden_dice_and_bids_change_no_pixel_light_sound_or_delay(board):
 def test_a_lone_person_sees_their_own_dice_and_no_bots():
     keys = (DOWN, None)
     assert onlooker("tin", ALONE, DEALT, keys) == onlooker("tin", ALONE, OTHERWISE, keys)
+
+
+def test_a_bot_is_seen_to_think_for_as_long_however_hard_it_is():
+    """The simulator's bots take no time, so these thoughts use up the clock themselves."""
+    with resuming("macropad", ALONE, DEALT) as player:
+        think = type(player.handheld.table.stage).step.__globals__["at_leisure"]
+        clock = [0]
+        think.__globals__["ticks_ms"] = lambda: clock[0]
+
+        def thoughts(ms):
+            for _ in range(ms):
+                clock[0] += 1
+                yield
+
+        assert len(list(think(thoughts(1)))) == len(list(think(thoughts(150))))
+        assert len(list(think(thoughts(400)))) >= 400 // 16  # and never holds a frame up

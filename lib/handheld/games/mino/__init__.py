@@ -1,10 +1,11 @@
 """Mino Dice at the table. This file makes the moves; the others ask for them and show them."""
 
+from micropython import const
+
 from engine import mino as rules
 from engine.game import CHANCE
 from handheld.games.mino import sheet, telling
-from handheld.games.mino.asking import PAUSE, Asking
-from handheld.games.mino.pictures import pictures
+from handheld.games.mino.asking import PAUSE, Asking, at_leisure
 from handheld.games.mino.view import View
 from handheld.stage import Stage
 from handheld.words import Words
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from handheld.ui.menu import Row
     from handheld.ui.pages import Pictures
     from handheld.ui.screen import Surface
+
+_DEALT_A_FRAME = const(3)
 
 
 class Mino(Stage):
@@ -47,20 +50,22 @@ class Mino(Stage):
                 return None
         yield from self._show_sheet_if_owed()
         if game.phase() != rules.BIDDING:
-            reports += self._leave_to_chance()
+            reports += yield from self._leave_to_chance()
         if seat == CHANCE or table.human(seat) or game.phase() != rules.BIDDING:
             table.save()  # a bot's sealed bid shows nothing, so it can wait for the next save
         yield from telling.tell(self.view, reports)
         yield from self._show_sheet_if_owed()
         return None
 
-    def _leave_to_chance(self) -> "list[Report]":
+    def _leave_to_chance(self) -> "Frames[list[Report]]":
         """Roll the die that was picked, or deal a whole hand. Either is saved as one."""
         game, table = self.game, self.table
         if game.phase() == rules.ROLLING:
             return table.apply(table.chance())
         reports = []
         while game.mover() == CHANCE:
+            if not len(game.moves) % _DEALT_A_FRAME:
+                yield
             reports = table.apply(table.chance())
         return reports
 
@@ -90,7 +95,7 @@ class Mino(Stage):
     def pause_choice(self, row: int) -> "Frames[str]":
         key = self._pause_keys()[row]
         if key == "hint":
-            self.asking.wants_hint = True
+            self.asking.hint = yield from at_leisure(self._advice())
             return "play"
         if key == "sheet":
             yield from sheet.show(self, self.game, fresh=False)
@@ -100,6 +105,11 @@ class Mino(Stage):
             yield from telling.last_trick(self.view)
         return "pause"
 
+    def _advice(self) -> "Frames[tuple[int, str]]":
+        from engine.bots.mino_hint import hint
+
+        return hint(self.game.view(self.game.mover()), self.game.mover())
+
     @classmethod
     def lesson(cls, app: "Handheld") -> "Table":
         from handheld.games.mino.lesson import lesson
@@ -108,6 +118,8 @@ class Mino(Stage):
 
     @classmethod
     def pictures(cls, cloth: "Surface", topic: str) -> "Pictures":
+        from handheld.games.mino.pictures import pictures
+
         return pictures(cloth, topic)
 
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.mino import DICE
 from handheld.buttons import ANY
-from handheld.games.mino.pictures import face_of
+from handheld.games.mino.view import face_of
 from handheld.ui.motion import Piece, eased
 from handheld.ui.screen import GROUND
 
@@ -31,6 +31,7 @@ def deal(view: "View") -> "Frames[None]":
     x, y = felt.x + (felt.w - cloth.width(back)) // 2, felt.y_for(cloth.height(back))
     ports = [view.layout.port(seat, cloth.height(back)) for seat in range(seats)]
     piece, frames = Piece(cloth), view.stage.paced(_DEAL_FRAMES // seats + 2)
+    yield
     for end_x, end_y in ports:
         view.stage.app.sound.play(_RATTLE)
         for frame in range(frames + 1):
@@ -51,6 +52,7 @@ def throw(view: "View", seat: int, die: int, face: int) -> "Frames[None]":
     frames = roll + hop + (stage.paced(_LAST_FRAMES) if column == len(layout.slots) - 1 else 0)
     piece, frame = Piece(cloth), 0
     slot.fill()
+    yield
     while frame < frames:
         across = eased(door, x, min(frame, roll), roll)
         up = eased(lane, y, max(0, min(frame - roll, hop)), hop)
@@ -75,15 +77,16 @@ def gather(view: "View", taker: int) -> "Frames[None]":
     middle, y = row.x + (row.w - size) // 2, row.y_for(size)
     end_x, end_y = layout.port(taker, size)
     view.frame_slot(winner, GROUND)
-    for frame in range(frames + 1):
-        for column in order:
-            pieces[column].move(sprites[column], eased(starts[column], middle, frame, frames), y)
-        yield
     if end_y < y:  # clear the way
         layout.head_row.fill()
     else:
         view.say("")
         view.lay_out([])
+    yield
+    for frame in range(frames + 1):
+        for column in order:
+            pieces[column].move(sprites[column], eased(starts[column], middle, frame, frames), y)
+        yield
     piece, frames = pieces[winner], stage.paced(_CARRY_FRAMES)
     for frame in range(frames + 1):  # gathering speed, so `eased` runs backwards
         left = frames - frame

@@ -6,7 +6,6 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from engine import mino as rules
-from engine.bots.mino_hint import hint
 from handheld.games.mino.layout import CHOOSING, WATCHING
 from handheld.sound import CLICK
 from handheld.ui import glyphs, menu
@@ -17,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from handheld.app import Frames
+    from handheld.app import Frames, T
     from handheld.games.mino.view import View
     from handheld.stage import Stage
     from handheld.ui.layout import Box
@@ -31,12 +30,27 @@ _SETTLING_FRAMES = const(12)  # a tap that was meant to hurry the last roll thro
 _REFUSED = (196, 5)
 
 
+def at_leisure(thoughts: "Frames[T]") -> "Frames[T]":
+    """Think for a fixed time, as the time that it really takes would tell of the hand."""
+    results: list[T] = []
+    frames = 0
+    while not results or frames < _THINKING_FRAMES:
+        yield
+        frames, start = frames + 1, ticks_ms()
+        try:
+            while not results and ticks_diff(ticks_ms(), start) < _THINKING_MS:
+                next(thoughts)
+        except StopIteration as decided:
+            results.append(decided.value)
+    return results[0]
+
+
 class Asking:
     view: "View"  # a new one each time that the table is drawn
 
     def __init__(self, stage: "Stage", game: rules.Mino) -> None:
         self.stage, self.game, self.table, self.words = stage, game, stage.table, stage.words
-        self.wants_hint = False
+        self.hint: tuple[int, str] | None = None  # a move and its reason, from the pause menu
         self.cursor = 0  # in the public picker, where a pause leaves it
 
     def move(self, seat: int) -> "Frames[int]":
@@ -44,7 +58,7 @@ class Asking:
         view.secrets.turn_to(seat)
         if not self.table.human(seat):
             self._announce(seat, bidding)
-            return (yield from self._think(self.table.think(seat)))
+            return (yield from at_leisure(self.table.think(seat)))
         if bidding:
             move = yield from self._bid(seat)
         elif self._forced(seat):
@@ -53,7 +67,7 @@ class Asking:
             move = self.game.legal_moves()[0]
         else:
             move = yield from (self._pick_in_public if view.secrets.kept else self._pick)(seat)
-        self.wants_hint = False
+        self.hint = None
         view.set_status()
         if move != PAUSE:
             self.cursor = 0
@@ -64,7 +78,7 @@ class Asking:
     def _forced(self, seat: int) -> bool:
         """Where hands are secret, only a last die is known to be forced."""
         choices = self.game.size(seat) if self.view.secrets.kept else len(self.game.legal_moves())
-        return choices == 1 and not (self.table.card or self.wants_hint)
+        return choices == 1 and not (self.table.card or self.hint)
 
     def _announce(self, seat: int, bidding: bool) -> None:
         view, words, who = self.view, self.words, self.table.symbol(seat)
@@ -78,19 +92,6 @@ class Asking:
     def _colour(self, key: str) -> str:
         colour = self.game.colour()
         return self.words(key, self.words("die %d" % colour)) if colour else ""
-
-    def _think(self, thoughts: "Frames[int]") -> "Frames[int]":
-        """Thinking takes a fixed time, or its length would tell of the hand."""
-        move, frames = -1, 0
-        while move < 0 or frames < _THINKING_FRAMES:
-            yield
-            frames, start = frames + 1, ticks_ms()
-            try:
-                while move < 0 and ticks_diff(ticks_ms(), start) < _THINKING_MS:
-                    next(thoughts)
-            except StopIteration as decided:
-                move = decided.value
-        return move
 
     def _bid(self, seat: int) -> "Frames[int]":
         """The cursor starts on no number, so that nobody bids by tapping on."""
@@ -109,8 +110,8 @@ class Asking:
         view.mark_turn(seat)
         while (yield from secrets.show(seat, False, words("bids", self.table.symbol(seat)))):
             bids, at = secrets.order(hand + 1), 0
-            if self.wants_hint:
-                move = yield from self._hint(seat)
+            if self.hint:
+                move = yield from self._show_hint()
                 at = PAUSE if move == PAUSE else 1 + bids.index(move - rules.BID)
             if at != PAUSE:
                 row = view.lay_out_bids(["?"] + [str(bid) for bid in bids])
@@ -126,7 +127,7 @@ class Asking:
         """From a hand that is in view. The cursor stops once on each kind that may be picked."""
         view, game, words = self.view, self.game, self.words
         moves, hand = game.legal_moves(), view.hand(seat)
-        move = (yield from self._hint(seat)) if self.wants_hint else PAUSE
+        move = (yield from self._show_hint()) if self.hint else PAUSE
         bound = game.held(seat)[game.colour()]
         duty = self._colour("follow" if bound else "lacks") or words("any")
 
@@ -162,8 +163,8 @@ class Asking:
             else:
                 view.ask(duty, words("look?"), self._labels("look"))
 
-        if self.wants_hint and (yield from secrets.show(seat)):
-            yield from self._hint(seat)
+        if self.hint and (yield from secrets.show(seat)):
+            yield from self._show_hint()
             secrets.hide()
         kinds = [view.cloth.find("kind") + die for die in range(len(rules.DICE))]
         while True:
@@ -222,21 +223,13 @@ class Asking:
                 if secrets.viewer < 0 or not secrets.kept:
                     self.stage.app.sound.play(CLICK)
 
-    def _hint(self, seat: int) -> "Frames[int]":
-        """Say what `sharp` would do and why, beside the seat's hand. Returns that, or PAUSE."""
-        words, self.wants_hint = Words("mino", "hints"), False
-        reasons = []
-
-        def thoughts() -> "Frames[int]":
-            move, reason = yield from hint(self.game.view(seat), seat)
-            reasons.append(reason)
-            return move
-
-        self.view.show_card(words("thinking"), "")
-        move = yield from self._think(thoughts())
+    def _show_hint(self) -> "Frames[int]":
+        """Say what `sharp` would do and why, beside the hand. Returns that move, or PAUSE."""
+        assert self.hint
+        words, (move, reason), self.hint = Words("mino", "hints"), self.hint, None
         if move < rules.PICK:
             advice = words("bid", move - rules.BID)
         else:
             advice = words("pick", self.words("die %d" % (move - rules.PICK)))
-        self.view.show_card(advice, words(reasons[0]) + glyphs.CURSOR)
+        self.view.show_card(advice, words(reason) + glyphs.CURSOR)
         return PAUSE if (yield from self.view.secrets.command()) == menu.BACK else move

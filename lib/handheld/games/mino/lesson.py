@@ -1,8 +1,7 @@
 """The moves of Mino Dice's lesson: three hands against two bots. Its cards are in the words."""
 
 from engine.bots import CASUAL
-from engine.mino import BID, DEAL, FLAG, GRIFFIN, LEAD, MERMAID, MINOTAUR, PICK, RED
-from handheld.games.mino.pictures import GREY, PURPLE, YELLOW
+from engine.mino import BID, DEAL, FLAG, GRIFFIN, LEAD, MERMAID, MINOTAUR, PICK
 from handheld.lesson import Lesson
 from handheld.seating import BOT, PERSON
 
@@ -10,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Handheld
 
-_MINOTAUR_DIE, _GRIFFIN_DIE, _MERMAID_DIE = range(RED)
+_MINOTAUR_DIE, _GRIFFIN_DIE, _MERMAID_DIE, RED, YELLOW, PURPLE, GREY = range(7)
 
 # For each hand: the dice as they are dealt, seat by seat; the bids; and each die with its roll.
 # The pupil has the last seat.

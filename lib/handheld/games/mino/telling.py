@@ -29,9 +29,9 @@ _SPOILT = (311, 6, 233, 10)
 
 def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
     told = {kind: (seat, number) for kind, seat, number in reports}
-    view.arrange(WATCHING)
     if rules.DEALT in told:
         yield from _deal(view)
+    view.arrange(WATCHING)
     if rules.SEALED in told:
         yield from _seal(view, told[rules.SEALED][0])
     if rules.ROLLED in told:
@@ -47,8 +47,7 @@ def _deal(view: "View") -> "Frames[None]":
     view.clear()
     yield from animations.deal(view)
     view.catch_up()
-    view.draw_trick()
-    view.draw_tray()
+    view.arrange(WATCHING)
     each = words("dealt %d" % min(2, game.hand()), game.hand(), view.about(game.lead(), "leads"))
     view.say(words("new hand", game.hand(), game.hands), each)
     yield from view.stage.wait(_READ_FRAMES if view.table.humans > 1 else _GLANCE_FRAMES)
@@ -110,6 +109,7 @@ def _take(view: "View", told: "dict[int, tuple[int, int]]") -> "Frames[None]":
     if rules.SCORED not in told:
         view.catch_up()
         view.draw_trick()
+        yield
         view.draw_tray()
         view.say(view.about(taker, "took"), reasons[0])
         view.verdict_stands = True
@@ -136,8 +136,7 @@ def last_trick(view: "View") -> "Frames[None]":
         view.bids = [game.sheet(seat)[0] for seat in range(game.players)]
         view.won = [game.sheet(seat)[1] for seat in range(game.players)]
     taker, reasons = _verdict(view)
-    view.clear()
-    view.draw_trick()
+    view.arrange(WATCHING)
     labels = {menu.BACK: app.common("back")}
     view.say(view.about(taker, "had"), reasons[-1], labels)
     app.buttons.listen(0)

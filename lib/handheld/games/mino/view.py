@@ -2,7 +2,6 @@
 
 from engine import mino as rules
 from handheld.games.mino.layout import BIDDING, CHOOSING, READING, WATCHING, Layout, cells
-from handheld.games.mino.pictures import face_of, ranking
 from handheld.secrets import Secrets
 from handheld.ui import glyphs, menu
 from handheld.ui.screen import BIG, GOLD, GROUND, IVORY, LABEL, PLACE_INK, PLAIN
@@ -13,6 +12,13 @@ if TYPE_CHECKING:
     from handheld.ui.layout import Box
 
 _FIGURES = "012345678/"  # the narrow ones
+
+
+def face_of(die: int, face: int) -> int:
+    """Which of the 18 faces: there are two for each character die, then three for each other."""
+    if die < rules.RED:
+        return 2 * die + (face == rules.FLAG)
+    return 3 * die - rules.RED + sorted(set(rules.DICE[die][1])).index(face)
 
 
 class View:
@@ -33,8 +39,7 @@ class View:
             layout.title.say(self.words("hand", game.hand(), game.hands), LABEL)
         self.catch_up()
         layout.arrange(WATCHING)
-        if game.phase() >= rules.BIDDING:
-            self._draw_cloth()
+        self.bare = True  # the cloth is, until `arrange` is told what it is wanted for
 
     def catch_up(self) -> None:
         game, seats = self.game, range(self.game.players)
@@ -49,28 +54,29 @@ class View:
         return (seat - self.leader) % self.game.players
 
     def arrange(self, use: int) -> None:
-        if self.layout.changes(use):
+        """Lay the cloth out for this use, unless it is already."""
+        if self.bare or self.layout.changes(use):
             self.clear()
             self.layout.arrange(use)
-            self._draw_cloth()
+            self.bare = False
+            if use == BIDDING:
+                self._draw_ranking()
+            elif self.game.phase() >= rules.BIDDING or self.rolls:
+                self.draw_trick()
+            self.draw_tray()
 
     def clear(self) -> None:
         """Take everything off the cloth."""
         layout = self.layout
+        if self.bare:
+            return
         layout.first.say("")
         layout.second.say("")
         if self.cloth.mono:
             self.corners.wipe_labels()
             layout.head_row.fill()
         layout.felt.fill()
-        self.labels, self.cells = None, []
-
-    def _draw_cloth(self) -> None:
-        if self.layout.use == BIDDING:
-            self._draw_ranking()
-        else:
-            self.draw_trick()
-        self.draw_tray()
+        self.labels, self.cells, self.bare = None, [], True
 
     # Words.
 
@@ -196,6 +202,8 @@ class View:
     def lay_out(self, sprites: "list[int]") -> None:
         """Put these in the tray, in place of what was there."""
         layout = self.layout
+        if self.bare:
+            return
         if self.cells:
             layout.tray.fill()
         self.cells = cells(layout.tray, len(sprites), layout.cell) if layout.tray.h else []
@@ -221,7 +229,11 @@ class View:
         return row
 
     def _draw_ranking(self) -> None:
-        self._line_up(self.layout.dice_row, ranking(self.cloth), 4)
+        """Each beats the next."""
+        first = self.cloth.find("rank")
+        minotaur, griffin, mermaid, flag = range(first, first + 4)
+        ranks: list[int | str] = [mermaid, ">", minotaur, ">", griffin, ">", mermaid, ">"]
+        self._line_up(self.layout.dice_row, ranks + ["7..1", ">", flag], 4)
 
     def _line_up(self, row: "Box", things: "list[int] | list[int | str]", gap: int) -> None:
         """Sprites and words, side by side in the middle of a row."""
