@@ -20,6 +20,7 @@ _OPTIONS = const(1)
 _KINDS = const(2)
 _GOAL = const(10)
 _LEVELS = const(9)
+_ACROSS = (0, 7, 1, 6, 2, 5, 3, 4)  # the places, from the left of the screen
 
 
 def corner_of(place: int) -> int:
@@ -88,6 +89,9 @@ class Seating:
 
     def corner(self, seat: int) -> int:
         return corner_of(self.place(seat))
+
+    def left_to_right(self, seats: int) -> "list[int]":
+        return sorted(range(seats), key=lambda seat: _ACROSS.index(self.place(seat)))
 
     def symbol(self, seat: int) -> str:
         return glyphs.SYMBOLS[self.places[seat]] if seat < len(self.places) else glyphs.HOUSE

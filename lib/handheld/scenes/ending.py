@@ -5,6 +5,7 @@ from micropython import const
 from engine.bots import FIZZ, REGULARS
 from handheld import modules, notes, standings
 from handheld.lights import CHASE, VICTORY
+from handheld.seating import is_top
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT
@@ -56,13 +57,10 @@ class Result:
         app, scores, tally = self.app, self.scores, self._tally()
         body = menu.Page(app, self.labels).body
         line, pitch, widest = ((36, 24, 84), (17, 12, 50), (8, 8, 42))[app.screen.size]
-        across = len(scores) if len(scores) < 4 else (len(scores) + 1) // 2
-        if len(scores) == 4 and app.screen.mono:
-            across = 4
-        rows = (len(scores) > 0) + (len(scores) > across) + bool(tally)
+        rows = self._rows()
         speaker = self._speaker()
         art, sprite = self._picture(speaker)
-        height = line + rows * pitch
+        height = line + (len(rows) + bool(tally)) * pitch
         sides: tuple[Box, ...] = ()
         if height + art.height(sprite) <= body.h:
             body = body.middle(0, height + art.height(sprite))
@@ -70,14 +68,22 @@ class Result:
         else:
             body = body.middle(0, height)
         body.cut_top(line).say(self._verdict(speaker), BIG)
-        for first in range(0, len(scores), across or 1):
-            width = min(body.w // across, widest)
-            row = body.cut_top(pitch).middle(across * width)
-            for seat in range(first, min(len(scores), first + across)):
+        for seats in rows:
+            width = min(body.w // len(seats), widest)
+            row = body.cut_top(pitch).middle(len(seats) * width)
+            for seat in seats:
                 text = "%s %d|%s%d" % (2 * (self.table.symbol(seat), scores[seat]))
                 row.cut_left(width).say(text)
         body.say(tally, GOLDEN)
         return sides
+
+    def _rows(self) -> "list[list[int]]":
+        """The seats that have scores, as they sit. A few share one row."""
+        seating, count = self.table.seating, len(self.scores)
+        seats = seating.left_to_right(count)
+        few = count < 4 or (count == 4 and self.app.screen.mono)
+        top = [seat for seat in seats if few or is_top(seating.corner(seat))]
+        return [row for row in (top, [seat for seat in seats if seat not in top]) if row]
 
     def _verdict(self, speaker: int) -> str:
         words, winners = self.words, self.winners
