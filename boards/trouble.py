@@ -94,8 +94,12 @@ def _pages(message: str, display: "Any") -> "list[list[str]]":
     for word in message.split():
         if lines[-1] and len(lines[-1]) + 1 + len(word) <= columns:
             lines[-1] += " " + word
-        else:
-            lines += [word[at : at + columns] for at in range(0, len(word), columns)]
+            continue
+        while len(word) > columns:  # a path is best broken after a slash
+            end = word.rfind("/", 0, columns) + 1 or columns
+            lines.append(word[:end])
+            word = word[end:]
+        lines.append(word)
     return [lines[at : at + rows] for at in range(1, max(2, len(lines)), rows)]
 
 

@@ -224,6 +224,14 @@ def test_the_board_names_a_short_file_without_importing_it(path, on_screen):
         assert bool(sim.screenshot().getbbox()) == on_screen
 
 
+def test_a_start_up_message_breaks_a_path_only_after_a_slash():
+    with Simulator("macropad", overrides={"lib/handheld/scenes/home.py": None}) as sim:
+        sim.run(1000)
+        display = sim.modules["boards"].found.display
+        pages = sim.modules["boards.trouble"]._pages("lib/handheld/scenes/home.py is", display)
+        assert pages == [["lib/handheld/scenes/", "home.py is"]]
+
+
 def test_an_error_that_no_file_explains_is_shown():
     with Simulator("macropad", overrides={"lib/handheld/app.py": b"raise ValueError('no')"}) as sim:
         sim.run(5000)

@@ -29,6 +29,23 @@ def test_prose_and_types_go_and_the_code_stays():
     assert names["total"](1) == 9
 
 
+def test_no_space_goes_that_changes_the_meaning():
+    source = b'''\
+def f(a):
+    b: "list[int]" = [
+        1 .real, - -a,
+    ]
+    if a in b or "" "x":
+        return b, f"{a} and {a + 1}", """
+    kept""", b"y" if a else 0.5
+'''
+    whole, short = {}, {}
+    exec(source, whole)
+    exec(lean(source), short)
+    assert short["f"](2) == whole["f"](2)
+    assert b"\tb=[\n1 .real,--a,\n]" in lean(source)
+
+
 def statements(source):
     """Each statement's kind and line, without the prose and the imports that only mypy reads."""
     kinds = ast.FunctionDef | ast.ClassDef | ast.Return | ast.For | ast.While | ast.AugAssign

@@ -26,6 +26,9 @@ class Handheld:
     game = None
     games_started = 0
 
+    class lights:
+        places = 0
+
     def press(self):
         if not self.game or self.game.mover() == NOBODY:
             self.game = Skulduggery(2)

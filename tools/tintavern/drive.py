@@ -53,7 +53,7 @@ def contents(
     for set_name in ("large", "small") if wanted == "large" else (wanted,):
         files = sizes.listed(code, owners) | art(set_name)
         if _size(files) >= most_bytes:
-            modules = [path for path in code if path.startswith(PACKAGES) and path.endswith(".py")]
+            modules = [path for path in code if path.endswith(".py") and path not in SCRIPTS]
             files |= sizes.listed(code | {path: lean(code[path]) for path in modules}, owners)
         if _size(files) < most_bytes:
             break

@@ -7,11 +7,12 @@ import re
 import tokenize
 
 Edit = tuple[ast.stmt | ast.expr | ast.arg, str]  # a node, and the text to put in its place
+_RUN_TOGETHER = re.compile(r"""[\w"'][\w"']|\d\.""")
 
 
 @functools.cache
 def lean(source: bytes) -> bytes:
-    """Without comments, docstrings or the types of arguments, and indented by tabs."""
+    """Without comments, docstrings, types or needless spaces, and indented by tabs."""
     source = without_prose(source.decode()).encode()
     edits: list[Edit] = []
     for node in ast.walk(ast.parse(source)):
@@ -19,9 +20,34 @@ def lean(source: bytes) -> bytes:
             edits.append((node, node.arg))
         elif isinstance(node, ast.FunctionDef) and node.returns:
             edits.append((node.returns, "0"))
-    source = edited(source, edits).replace(b") -> 0:", b"):")
+        elif isinstance(node, ast.AnnAssign):
+            edits.append((node.annotation, "()"))
+    source = edited(source, edits).replace(b") -> 0:", b"):").replace(b": () = ", b" = ")
     source = edited(source, [(node, "") for node in ast.parse(source).body if is_typing(node)])
-    return re.sub(rb"(?m)^(?:    )+", lambda indent: b"\t" * (len(indent[0]) // 4), source)
+    return _without_spaces(source.decode()).encode()
+
+
+def _without_spaces(source: str) -> str:
+    """A space stays only where two words or two strings would otherwise run together."""
+    lines = source.split("\n")
+    gaps: list[tuple[int, int, int, str]] = []  # a row, two columns, and what goes between them
+    last, end, in_f_string = "", (0, 0), 0
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        kind, (row, column) = tokenize.tok_name[token.type], token.start
+        if kind == "NEWLINE":
+            last = ""
+        elif token.string.strip() or in_f_string:
+            if not last:
+                gaps.append((row, 0, column, "\t" * (column // 4)))
+            elif row > end[0]:
+                gaps.append((row, 0, column, ""))
+            elif not in_f_string and not _RUN_TOGETHER.match(last[-1] + token.string[0]):
+                gaps.append((row, end[1], column, ""))
+            last, end = token.string if kind != "COMMENT" else last, token.end
+            in_f_string += (kind == "FSTRING_START") - (kind == "FSTRING_END")  # from Python 3.12
+    for row, start, stop, text in reversed(gaps):
+        lines[row - 1] = lines[row - 1][:start] + text + lines[row - 1][stop:]
+    return "\n".join(lines)
 
 
 def without_prose(source: str) -> str:
