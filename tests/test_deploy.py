@@ -327,7 +327,7 @@ def test_libraries_lose_their_prose_and_nothing_else():
 def as_if_compiled(files):
     """mpy-cross makes files of about this size. test_firmware.py tries the real one."""
     modules = {path for path in files if path.endswith(".py") and path not in drive.SCRIPTS}
-    made = {path[:-2] + "mpy": bytes(len(lean(files[path])) * 3 // 5) for path in modules}
+    made = {path[:-2] + "mpy": bytes(len(lean(files[path])) * 5 // 8) for path in modules}
     return made | {path: files[path] for path in files.keys() - modules}
 
 
