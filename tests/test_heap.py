@@ -25,7 +25,7 @@ from tintavern.bench.setups import SETUPS, TOUR, last_played
 from tintavern.emulator.install import installed
 
 #: The most bytes in use after a collection. It is a little over what the code takes today.
-LIMIT = 155_000
+LIMIT = 146_000
 SAMPLES = 8
 LEVEL = 1500  # bytes. The saves grow and shrink by this much, with the games that are paused
 

@@ -23,8 +23,6 @@ from tintavern.bench.setups import Setup
 from tintavern.deploy import deploy
 
 _STACK = 2048  # bytes, by default
-_BLOCK = 16
-_RAM_PER_BLOCK = 16
 
 
 @contextmanager
@@ -42,8 +40,8 @@ def prepared(
         frame_ms, collector, whole = baseline.measure(rig, Path(scratch, "baseline"))
         if 0 < heap < whole:
             # CircuitPython takes its stack for Python's calls out of the same memory.
-            taken = (whole - heap) * _RAM_PER_BLOCK // _BLOCK // _BLOCK * _BLOCK
-            (rig.drive / "settings.toml").write_text(f"CIRCUITPY_PYSTACK_SIZE = {_STACK + taken}\n")
+            stack = _STACK + (whole - heap) // 4 * 4
+            (rig.drive / "settings.toml").write_text(f"CIRCUITPY_PYSTACK_SIZE = {stack}\n")
         yield replace(rig, collector=collector), frame_ms
 
 

@@ -56,8 +56,8 @@ SETUPS = (
     Setup("Aliens against sharp", "aliens", 1, 1),
 )
 
-#: For going from game to game.
-TOUR = (SETUPS[1], *SETUPS[-2:])
+#: For going from game to game: the largest of each.
+TOUR = (SETUPS[2], *SETUPS[-2:])
 
 #: For many games in a row: the quickest way to play each.
 SHORTEST = {

@@ -9,11 +9,14 @@ from tintavern.bench.session import Session
 from tintavern.bench.setups import TOUR, last_played
 
 _LAPS = 3
-_MOVES = 15
+_MOVES = 10
 
 
 def tours(rig: Rig) -> list[dict[str, str | int]]:
-    """For each stop: its worst heap in play, what it has added back at the title, and that heap."""
+    """For each stop: its worst heap in play, what it has added back at the title, and that heap.
+
+    The first lap also opens each game's menus, since every name that is loaded stays on the heap.
+    """
     found: list[dict[str, str | int]] = []
     with rig.power_on(last_played(TOUR)) as chip:
         session, last = Session(rig, chip, seed=1), TOUR[-1].game
@@ -21,6 +24,9 @@ def tours(rig: Rig) -> list[dict[str, str | int]]:
         before = session.live_heap()
         for setup in TOUR * _LAPS:
             session.tap(*[UP] * ((GAMES.index(setup.game) - GAMES.index(last)) % len(GAMES)))
+            if len(found) < len(TOUR):
+                menus.look_around(session)
+                menus.sit_down(session)
             session.go(setup.game, OK)
             session.heaps, session.sampling = [], True
             Player(session, setup).play_more(_MOVES)
