@@ -5,7 +5,7 @@ Only such a game loads this file. docs/api.md lists what it may rely on.
 
 from handheld.lesson import Lesson
 from handheld.stage import Stage
-from handheld.words import Words
+from handheld.words import WITHOUT_FORMS, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +44,8 @@ def as_listed(rules: "type[Game]", fewest: int, most: int, options: str) -> "typ
 
 
 def stage_from(module: "dict[str, Any]") -> "type[Stage]":
+    WITHOUT_FORMS.add(module["__name__"].rpartition(".")[2])
+
     class Released(Stage):
         def __init__(self, app: "Handheld", table: "Table") -> None:
             self.app, self.table = app, table

@@ -8,11 +8,15 @@ if TYPE_CHECKING:
 
 _BLOCK = const(1024)  # a file is searched in pieces, as a small heap may have no room for it whole
 
+# The files of games written for the first release, in which | only parts two lines of one text.
+WITHOUT_FORMS: "set[str]" = set()
+
 
 class Words:
     """One `[section]` of a file of `key = text` lines. A missing section has no words."""
 
     def __init__(self, name: str, section: str) -> None:
+        self.name = name
         heading = b"\n[" + section.encode() + b"]"
         try:
             file = open("lib/handheld/text/%s.txt" % name, "rb")  # noqa: SIM115
@@ -41,13 +45,15 @@ class Words:
         text = data[start + len(label) : data.find(b"\n", start + 1)].rstrip().decode()
         if not values:
             return text
-        if _fields(text) == len(values):
+        if self.name in WITHOUT_FORMS:
             return text % values
-        return "|".join([form % values[: _fields(form)] for form in text.split("|")])
+        if "|" not in text:
+            return _fill(text, values)
+        return "|".join([_fill(form, values) for form in text.split("|")])
 
 
-def _fields(text: str) -> int:
-    return text.count("%") - 2 * text.count("%%")
+def _fill(form: str, values: "tuple[object, ...]") -> str:
+    return form % values[: form.count("%") - 2 * form.count("%%")]
 
 
 def _search(file: "BufferedReader", wanted: bytes, start: int) -> int:

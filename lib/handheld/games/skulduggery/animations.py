@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _SLIDE_FRAMES = const(26)
 _GAP_FRAMES = const(8)  # between one die's landing and the next
 _SUSPENSE_FRAMES = const(12)
+_BETWEEN_STONES = const(10)
 _TIP_FRAMES = const(2)
 _CLACKS = ((196, 1), (247, 1), (165, 1))
 _WHOOSH = (880, 3, 1047, 3, 1319, 3, 1568, 3, 2093, 4)
@@ -43,6 +44,7 @@ def throw(view: "View", seat: int, digits: int, at_stake: bool) -> "Frames[None]
     pieces = [Piece(cloth) for _ in range(3)]
     view.hush()
     row.fill()
+    yield  # that was a frame's work
     frame = 0
     while frame < lands[order[-1]]:
         frame += 1
@@ -122,7 +124,9 @@ def pay(view: "View", seat: int, points: int, keys: int) -> "Frames[None]":
     stone = view.cloth.find("stone") + (points > 1)
     corner, source = _ends(view, seat, view.layout.dice[0], stone)
     view.hush()
-    for _ in range(max(1, points // 5)):
+    for paid in range(max(1, points // 5)):
+        if paid:
+            yield from view.stage.wait(_BETWEEN_STONES, keys)
         yield from _fly(view, stone, 1, source + corner, 16, keys)
         view.stage.app.sound.play(_CLINK)
 

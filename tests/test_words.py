@@ -1,0 +1,44 @@
+"""Finding a section of a text file, and filling in its words."""
+
+import pytest
+
+from handheld import words
+from handheld.released import stage_from
+from handheld.words import Words
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    folder = tmp_path / "lib" / "handheld" / "text"
+    folder.mkdir(parents=True)
+    return lambda text: (folder / "game.txt").write_bytes(text.encode())
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_section_is_found_wherever_the_pieces_of_the_file_end(write, newline):
+    for padding in range(990, 1040):
+        filler = "#" * padding
+        lines = ["[one]", "a = 1", filler, "[two]", "b = 2", filler, "[three]", "a = 3"]
+        write(newline.join(lines))
+        found = [Words("game", name)(key) for name in ("one", "two", "three") for key in "ab"]
+        assert found == ["1", "", "", "2", "3", ""]
+
+
+def test_a_missing_section_has_no_words(write):
+    write("[one]\na = 1\n")
+    assert Words("game", "two").whole() == b"\n"
+
+
+def test_each_form_takes_the_values_that_it_has_fields_for(write):
+    write("[play]\ngain = +%d points|+%d\nshare = 100%% of %d\n")
+    play = Words("game", "play")
+    assert play("gain", 6, "spare") == "+6 points|+6"
+    assert play("share", 6, "spare") == "100% of 6"
+
+
+def test_a_game_of_the_first_release_has_its_two_lines_filled_as_one(write):
+    write("[play]\nwins = %s wins|by %d\n")
+    stage_from({"__name__": "handheld.games.game"})
+    assert Words("game", "play")("wins", "Ann", 3) == "Ann wins|by 3"
+    words.WITHOUT_FORMS.clear()
