@@ -173,6 +173,14 @@ def test_bidding_shows_the_hand_the_ranking_and_what_a_bid_pays(board):
             assert f"pays {pays}" in player.text
 
 
+def test_a_lone_person_is_shown_their_column_where_the_plate_has_no_room():
+    with resuming("macropad", FIVE, moves_until(5, lambda game: game.hand() == 5)) as player:
+        player.until("Next")
+        player.tap(OK)
+        player.until("HAND 5")
+        assert "You" in player.lines
+
+
 def test_tapping_on_from_the_sheet_bids_nothing():
     moves = moves_until(3, lambda game: game.hand() == 2)
     with resuming("tin", ALONE, moves) as player:

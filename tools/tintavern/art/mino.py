@@ -118,16 +118,23 @@ def _unrolled(kind: Kind, art: ArtSet) -> Image:
 
 def _tile(kind: Kind) -> Bits:
     """On mono a colour is its initial."""
-    initial = pixelart.pictures("mino")[kind.name]
-    edge = pixelart.outline(pixelart.slab(13, 15, 1))
-    return framed(edge, *_MONO_TILE, y=0) | framed(initial, *_MONO_TILE, y=2)
+    return _edge(kind) | framed(pixelart.pictures("mino")[kind.name], *_MONO_TILE, y=2)
+
+
+def _edge(kind: Kind) -> Bits:
+    """Its top is shaped like the rolled faces, and grey's sides are dashed."""
+    body = pixelart.slab(13, 15, 0 if kind.body is RUBY else 1)
+    body[:7] &= pixelart.slab(13, 15, {_DISC: 2, _HEXAGON: 4}.get(kind.outline, 0))[:7]
+    edge = pixelart.outline(body)
+    edge[2:-2:2] &= not kind.rim
+    return framed(edge, *_MONO_TILE, y=0)
 
 
 def _chosen(kind: Kind, art: ArtSet) -> Image:
     """On mono the cursor turns a die's blacks white."""
     ink = np.asarray(_unrolled(kind, art))[..., 0] > 0
     if not kind.beast:
-        ink = framed(ink[1:14, 1:12] if kind.faces else _pixel_mark("?", 8), *_MONO_TILE)
+        ink = ink & ~_edge(kind) if kind.faces else _pixel_mark("?", 8)
     return inked(pixelart.slab(15, 16, 1) & ~framed(ink, 15, 16))
 
 

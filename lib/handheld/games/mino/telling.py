@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from handheld.app import Frames
     from handheld.games.mino.view import View
 
-_GLANCE_FRAMES = const(40)
-_READ_FRAMES = const(90)
+_GLANCE_FRAMES = const(30)  # how long a lone person gets. A table gets twice as long
+_READ_FRAMES = const(60)
 _LANDED_FRAMES = const(8)
 _SEAL = (784, 2)
 _REVEAL = (523, 4, 659, 4, 784, 8)
@@ -42,6 +42,10 @@ def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
         yield from _take(view, told)
 
 
+def _linger(view: "View", frames: int) -> "Frames[None]":
+    return view.stage.wait(frames if view.table.humans == 1 else 2 * frames)
+
+
 def _deal(view: "View") -> "Frames[None]":
     game, words = view.game, view.words
     view.clear()
@@ -50,7 +54,7 @@ def _deal(view: "View") -> "Frames[None]":
     view.arrange(WATCHING)
     each = words("dealt %d" % min(2, game.hand()), game.hand(), view.about(game.lead(), "leads"))
     view.say(words("new hand", game.hand(), game.hands), each)
-    yield from view.stage.wait(_READ_FRAMES if view.table.humans > 1 else _GLANCE_FRAMES)
+    yield from _linger(view, _READ_FRAMES)
 
 
 def _seal(view: "View", seat: int) -> "Frames[None]":
@@ -64,7 +68,7 @@ def _seal(view: "View", seat: int) -> "Frames[None]":
         view.set_status()
         view.say(view.words("shown"), view.words("total", sum(view.bids), game.hand()))
         app.lights.show(app.lights.seated)
-        yield from view.stage.wait(_READ_FRAMES if view.table.humans > 1 else _GLANCE_FRAMES)
+        yield from _linger(view, _READ_FRAMES)
 
 
 def _roll(view: "View", trick: "list[tuple[int, int, int]]") -> "Frames[None]":
@@ -100,7 +104,7 @@ def _take(view: "View", told: "dict[int, tuple[int, int]]") -> "Frames[None]":
     app.lights.show(1 << view.table.place(taker), PULSE)
     app.sound.play(_TAKEN)
     for reason in reasons:
-        yield from _dwell(view, view.about(taker, "took"), reason, plain and view.table.humans == 1)
+        yield from _dwell(view, view.about(taker, "took"), reason, plain)
     for kind, key, tune in ((rules.BONUS, "bonus", _BONUS), (rules.CANCELLED, "spoilt", _SPOILT)):
         if kind in told:
             app.sound.play(tune)
@@ -119,7 +123,7 @@ def _dwell(view: "View", verdict: str, note: str, briefly: bool) -> "Frames[None
     """Leave something to be read. A pupil says when they have."""
     if view.table.pupil < 0:
         view.say(verdict, note)
-        yield from view.stage.wait(_GLANCE_FRAMES if briefly else _READ_FRAMES)
+        yield from _linger(view, _GLANCE_FRAMES if briefly else _READ_FRAMES)
     else:
         corner = menu.BACK if view.cloth.mono else menu.OK  # there the note has the lower row
         view.say(verdict, note, {corner: view.stage.app.common("next")})

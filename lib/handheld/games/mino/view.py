@@ -50,6 +50,10 @@ class View:
         self.bids = [game.bid(seat) for seat in seats]
         self.won = [game.tricks(seat) for seat in seats]
 
+    def alone(self, seat: int) -> bool:
+        """Whether this seat is the only person's."""
+        return self.table.humans == 1 and self.table.human(seat)
+
     def column(self, seat: int) -> int:
         return (seat - self.leader) % self.game.players
 
@@ -104,7 +108,7 @@ class View:
 
     def about(self, seat: int, key: str, *values: object) -> str:
         """Words that begin with a seat's symbol, or with "you" for a lone person."""
-        if self.table.humans == 1 and self.table.human(seat):
+        if self.alone(seat):
             return self.words(key + " you", *values)
         return self.words(key, self.table.symbol(seat), *values)
 
@@ -147,6 +151,8 @@ class View:
             _, die, face = self.rolls[column]
             run = "face" if slot.h > self.cloth.font_height(PLAIN) else "chip"
             slot.put(self.cloth.find(run) + face_of(die, face))
+        elif self.alone(seat):
+            slot.say(self.stage.app.common("you"))
         else:
             slot.say(self.words("order %d" % column))
 
