@@ -3,10 +3,6 @@
 from engine import aliens as rules
 from engine.game import CHANCE, NOBODY
 from handheld import notes
-from handheld.games.aliens import menus
-from handheld.games.aliens.asking import PAUSE, Asking
-from handheld.games.aliens.telling import Telling
-from handheld.games.aliens.view import View
 from handheld.stage import Stage
 from handheld.ui import glyphs, menu
 from handheld.words import Words
@@ -23,16 +19,26 @@ if TYPE_CHECKING:
 
 class Aliens(Stage):
     def __init__(self, app: "Handheld", table: "Table") -> None:
+        """Only a game in play loads the code for one, and only as much as its table needs."""
+        from handheld.games.aliens import asking, menus, telling, view
+
         super().__init__(app, table)
         assert isinstance(table.game, rules.Aliens)
         self.game = table.game
         # The people have agreed to stop at the end of this round.
         self.ending = table.saved and notes.read(app)[notes.OWN] == 1
         self.wants_hint = False
+        self.menus = menus.Menus(self, self.game)
+        self.new_view, self.new_telling = view.View, telling.Telling
+        self.new_asking = asking.Asking
+        if table.humans > 1 and not table.aided("open"):
+            from handheld.games.aliens.looking import SecretAsking
+
+            self.new_asking = SecretAsking
 
     def draw(self) -> None:
-        self.view = View(self, self.game)
-        self.asking, self.telling = Asking(self.view), Telling(self.view)
+        self.view = self.new_view(self, self.game)
+        self.asking, self.telling = self.new_asking(self.view), self.new_telling(self.view)
 
     def caption(self, first: str, second: str) -> None:
         self.view.show_phase()
@@ -44,7 +50,7 @@ class Aliens(Stage):
         reports: list[Report] = []
         if game.mover() != CHANCE:
             move = yield from self._next_move(game.mover())
-            if move == PAUSE:
+            if move < 0:
                 return "pause"
             reports = table.apply(move)
         elif game.phase() == rules.OPENING:
@@ -58,10 +64,11 @@ class Aliens(Stage):
             self.app.store.checkpoint(True)
         yield from self.telling.tell(reports)
         if game.mover() == NOBODY:
-            yield from menus.score_sheet(self, self.game)
+            yield from self.menus.score_sheet()
         return None
 
     def _next_move(self, seat: int) -> "Frames[int]":
+        """-1 if the person asked for the pause menu."""
         if self.ending and self.game.may_stop():
             return rules.STOP  # it is the first player's move, and a bot never refuses
         self.view.show_phase()
@@ -89,9 +96,9 @@ class Aliens(Stage):
         key = self._pause_keys()[row]
         self.wants_hint = key == "hint"
         if key == "scores":
-            yield from menus.score_sheet(self, self.game)
+            yield from self.menus.score_sheet()
             return "pause"
-        if key == "end" and not (yield from menus.agree_to_end(self, self.game)):
+        if key == "end" and not (yield from self.menus.agree_to_end()):
             return "pause"
         if key != "hint":
             self.set_ending(key == "end")
@@ -99,13 +106,13 @@ class Aliens(Stage):
 
     @classmethod
     def lesson(cls, app: "Handheld") -> "Table":
-        from handheld.games.aliens.teaching import lesson
+        from handheld.games.aliens.lesson import lesson
 
         return lesson(app)
 
     @classmethod
     def pictures(cls, cloth: "Surface", topic: str) -> "Pictures":
-        from handheld.games.aliens.teaching import pictures
+        from handheld.games.aliens.pictures import pictures
 
         return pictures(cloth, topic)
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from handheld.stage import Stage
 
 BACK = const(5)  # a card that is face down
+AWAY = const(-1)  # the picture of one that is not lying in its place
 
 
 class Hand:
@@ -25,34 +26,35 @@ class Hand:
         self.cards: list[int] = []  # those that lie there, and then where each is and its picture
         self.xs: list[int] = []
         self.sprites: list[int] = []
-        self.end = self.box.x
+        self.end, self.counted = self.box.x, False
 
-    def draw(self, seat: int, face_up: bool, paying: int = 0, awaited: int = -1) -> int:
-        """Lay out a seat's cards, with those that the claim `paying` would spend picked out.
+    def draw(self, seat: int, face_up: bool, paying: int = 0) -> None:
+        """Show a seat's cards, with those that the claim `paying` would spend picked out."""
+        self.arrange(seat, face_up, paying)
+        self.show()
 
-        The last card of the kind `awaited` is left out, and the result is its x.
-        """
-        table, cloth, box = self.stage.table, self.cloth, self.box
+    def arrange(self, seat: int, face_up: bool, paying: int = 0) -> None:
+        """Clear the table, and work out where each card goes. Too many to lay out are counted."""
+        table, cloth, box, gap = self.stage.table, self.cloth, self.box, self.layout.gap // 2
         name = self.stage.words("hand") if table.human(seat) else table.symbol(seat) + glyphs.BOT
         self.layout.hand_name.say(name + "|" + table.symbol(seat), LABEL, LEFT)
-        runs = self._runs(seat, face_up, paying)
-        pitch = self.width + self.layout.gap // 2 * (not cloth.mono)
-        crowded = sum([count for _, count, _ in runs]) * pitch > box.w
-        box.surface.fill(box.x, box.y, self.end - box.x, box.h)
+        runs, pitch = self._runs(seat, face_up, paying), self.width + gap * (not cloth.mono)
+        self.counted = counted = sum([count for _, count, _ in runs]) * pitch > box.w
+        cloth.fill(box.x, box.y, self.end - box.x, box.h)
         self.cards, self.xs, self.sprites = [], [], []
-        x = gap_x = box.x
+        x = box.x
         for card, count, gilt in runs:
-            for at in range(1 if crowded else count):  # too many to lay out are counted
-                if card == awaited and (crowded or at == count - 1):
-                    gap_x = x
-                else:
-                    self._lay(card, self.gilt if at < gilt else self.first, x)
+            for at in range(1 if counted else count):
+                self.cards.append(card)
+                self.xs.append(x)
+                self.sprites.append((self.gilt if at < gilt else self.first) + card)
                 x += pitch
-            if crowded:
-                y = box.y_for(cloth.font_height(LABEL))
-                x = cloth.text(str(count), x, y, LABEL) + self.layout.gap // 2
+            if counted:
+                x = cloth.text(str(count), x, box.y_for(cloth.font_height(LABEL)), LABEL) + gap
         self.end = x
-        return gap_x
+
+    def show(self) -> None:
+        self.mend(self.box.x, self.y, self.box.w, self.height)
 
     def _runs(self, seat: int, face_up: bool, paying: int) -> "list[tuple[int, int, int]]":
         """Each kind of card that shows: how many there are, and how many of them would pay."""
@@ -64,26 +66,19 @@ class Hand:
         counts = held if face_up else spent[:BACK] + bytes((sum(held) - sum(spent),))
         return [(card, count, spent[card]) for card, count in enumerate(counts) if count]
 
-    def _lay(self, card: int, first: int, x: int) -> None:
-        self.cards.append(card)
-        self.xs.append(x)
-        self.sprites.append(first + card)
-        self.cloth.draw(first + card, x, self.y)
-
-    def pick_up(self, card: int) -> int:
-        """Take a card of this kind off the table, and return where it was."""
-        if card not in self.cards:  # one picture stood for several
-            return self.box.x
-        at = self.cards.index(card)
-        del self.cards[at], self.sprites[at]
-        return self.xs.pop(at)
+    def places(self, cards: "list[int]") -> "list[int]":
+        """A picture for each of these cards, from the left. In a counted hand, they share."""
+        return [
+            self.cards.index(card) + min(cards[:at].count(card), self.cards.count(card) - 1)
+            for at, card in enumerate(cards)
+        ]
 
     def mend(self, x: int, y: int, width: int, height: int) -> bool:
         """Draw again the cards that lie in this rectangle, and say if there were any."""
         mended = False
         if y + height > self.y:
             for at in range(len(self.xs)):
-                if -width < x - self.xs[at] < self.width:
+                if self.sprites[at] != AWAY and -width < x - self.xs[at] < self.width:
                     self.cloth.draw(self.sprites[at], self.xs[at], self.y)
                     mended = True
         return mended

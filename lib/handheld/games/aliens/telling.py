@@ -40,11 +40,20 @@ class Telling:
         self.faces = [0, 0]  # of the opening roll
 
     def tell(self, reports: "list[Report]") -> "Frames[None]":
+        dealt = -1
         for kind, seat, value in reports:
             if kind in (rules.ROLLED, rules.TIED, rules.STARTS):
                 yield from self._open(kind, seat, value)
-            elif kind in (rules.DEALT, rules.DREW, rules.TOOK, rules.TURNED):
-                yield from self._move_card(kind, seat, value)
+            elif kind == rules.DEALT:
+                if seat != dealt:  # a whole hand is dealt at its first card
+                    dealt = seat
+                    yield from self._deal(seat, [r[2] for r in reports if r[:2] == (kind, seat)])
+            elif kind in (rules.DREW, rules.TOOK):
+                self.view.show_awards(False)
+                yield from self._draw(kind, seat, value)
+            elif kind == rules.TURNED:
+                self.view.show_awards(False)
+                yield from animations.to_row(self.view, self.view.row.index(EMPTY), value)
             elif kind == rules.CLAIMED:
                 yield from self._claim(seat, value)
             elif kind in (rules.MEEPLES, rules.MISSED):
@@ -89,30 +98,32 @@ class Telling:
             for each in (0, 1):
                 view.draw_die(each, self.game.die(each))
 
-    def _move_card(self, kind: int, seat: int, card: int) -> "Frames[None]":
-        view, words, who = self.view, self.words, self.table.symbol(seat)
+    def _deal(self, seat: int, cards: "list[int]") -> "Frames[None]":
+        view = self.view
         view.show_awards(False)
-        if kind == rules.TURNED:
-            yield from animations.to_row(view, view.row.index(EMPTY), card)
-        elif kind == rules.DEALT:
-            view.say(words("dealing"))
-            view.secrets.turn_to(seat)
-            yield from animations.to_hand(view, DECK, seat, card, animations.QUICK)
-        elif kind == rules.TOOK:
+        view.secrets.turn_to(seat)
+        journey = animations.to_hand(view, DECK, seat, cards)
+        view.say(self.words("dealing", self.table.symbol(seat)))
+        yield from journey
+        yield from self.stage.wait(_BEAT)
+
+    def _draw(self, kind: int, seat: int, card: int) -> "Frames[None]":
+        view, words, who = self.view, self.words, self.table.symbol(seat)
+        slot, verdict, note = DECK, words("draws", who), ""
+        if kind == rules.TOOK:
             slot = view.taken if view.row[view.taken] == card else view.row.index(card)
-            view.say(
-                words("takes", who, words("card %d" % card)), words("both") * (card == rules.WILD)
-            )
+            verdict = words("takes", who, words("card %d" % card))
+            note = words("both") if card == rules.WILD else ""
             view.lay(slot, EMPTY)
-            yield from animations.to_hand(view, slot, seat, card, animations.SLOW)
-            yield from self.stage.wait(0 if self.table.human(seat) else _BEAT)
-        else:
-            own = seat == view.secrets.viewer
-            view.say(words("draws", who))
-            yield from animations.to_hand(view, DECK, seat, card, animations.SLOW)
-            if own:
-                view.say(phrases.drawn(words, self.game))
-            yield from self.stage.wait(_GLANCE if own else _BEAT)
+        journey = animations.to_hand(view, slot, seat, [card])
+        view.say(verdict, note)
+        yield from journey
+        if view.hand.counted:  # the card has passed over the figures
+            view.draw_hand()
+        named = kind == rules.DREW and seat == view.secrets.viewer
+        if named:
+            view.say(phrases.drawn(words, self.game))
+        yield from self.stage.wait(_GLANCE if named else _BEAT)
 
     def _claim(self, seat: int, move: int) -> "Frames[None]":
         view, words, who = self.view, self.words, self.table.symbol(seat)
@@ -120,14 +131,16 @@ class Telling:
         view.show_awards(True)
         view.point_at_tile(award)
         view.draw_hand(move)
+        journey = animations.pay(view, seat, move)
         view.say(words("pays", who, price))
         yield from self.stage.wait(0 if seat == view.secrets.viewer else _GLANCE)
-        yield from animations.pay(view, seat, move)
+        yield from journey
         view.left[award] -= 1
         view.draw_tile(award)
         view.scores[seat] += rules.worth(award)
         view.draw_score(seat)
         view.draw_ledger(seat)
+        view.draw_hand()
         verdict = words("claims", who, rules.worth(award), words("award %d" % award))
         yield from self._hold(verdict, words("claims?", price), _AWARD, _READ - 15)
         view.point_at_tile(-1)

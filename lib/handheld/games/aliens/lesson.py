@@ -1,17 +1,14 @@
-"""The moves of Mint Tin Aliens' lesson, and what illustrates each page of its rules."""
+"""The moves of Mint Tin Aliens' lesson. Its cards are the [guide] of the game's words."""
 
 from engine import aliens as rules
 from engine.aliens import DRAW, MISS, ROLL, TAKE, WILD
 from engine.bots import CASUAL
-from handheld.games.aliens.hand import BACK
 from handheld.lesson import Lesson
 from handheld.seating import BOT, NOBODY, PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Handheld
-    from handheld.ui.pages import Pictures
-    from handheld.ui.screen import Surface
 
 UFO, CROP, COW, BRAIN = range(4)
 
@@ -38,23 +35,3 @@ def lesson(app: "Handheld") -> Lesson:
         (TAKE + CROP, BRAIN, DRAW, UFO, _claim(CROP)),  # 54
     )
     return Lesson(app, (BOT + CASUAL, NOBODY, PERSON, NOBODY), b"".join(map(bytes, script)))
-
-
-def pictures(cloth: "Surface", topic: str) -> "Pictures":
-    card, meeple = cloth.find("card"), cloth.find("prize")
-
-    def trade(*cards: int) -> "list[int | str]":
-        shown: list[int | str] = [card + each for each in cards]
-        return shown + ["+%d " % rules.worth(cards[0])]
-
-    pages: dict[str, Pictures] = {
-        "goal": trade(COW, COW, COW),
-        "drawing": (card + UFO, card + CROP, card + COW, "  ", card + BACK),
-        "pairs": trade(UFO, UFO) + trade(CROP, CROP),
-        "sets": trade(BRAIN, BRAIN, BRAIN, BRAIN),
-        "wilds": trade(COW, COW, WILD),
-        "misses": ("9 - 1",),
-        "meeples": (card + UFO, card + CROP, card + COW, card + BRAIN, " ", meeple, meeple),
-        "secrets": (card + BACK,) * 4,
-    }
-    return pages.get(topic, ())
