@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.games.aliens.view import View
 
 # How long things stay, in frames.
-_BEAT = const(20)
+_BEAT = const(16)  # after a card lands
 _GLANCE = const(48)
 _READ = const(85)
 _SAVOUR = const(130)
@@ -105,7 +105,7 @@ class Telling:
         journey = animations.to_hand(view, DECK, seat, cards)
         view.say(self.words("dealing", self.table.symbol(seat)))
         yield from journey
-        yield from self.stage.wait(_BEAT)
+        yield from self.stage.wait(_BEAT, 0)
 
     def _draw(self, kind: int, seat: int, card: int) -> "Frames[None]":
         view, words, who = self.view, self.words, self.table.symbol(seat)
@@ -120,10 +120,11 @@ class Telling:
         yield from journey
         if view.hand.counted:  # the card has passed over the figures
             view.draw_hand()
-        named = kind == rules.DREW and seat == view.secrets.viewer
-        if named:
+        if kind == rules.DREW and seat == view.secrets.viewer:
             view.say(phrases.drawn(words, self.game))
-        yield from self.stage.wait(_GLANCE if named else _BEAT)
+            yield from self.stage.wait(_GLANCE)
+        else:
+            yield from self.stage.wait(_BEAT, 0)
 
     def _claim(self, seat: int, move: int) -> "Frames[None]":
         view, words, who = self.view, self.words, self.table.symbol(seat)
