@@ -131,7 +131,6 @@ class Board:
         until_pressed(self, keep_memory)
 
 
-
 def find(guard: "Guard | None" = None) -> Board:
     """Set up the board that this is running on, or explain why not and raise WiringError."""
     global found
