@@ -33,7 +33,22 @@ def test_it_does_not_restart_while_moves_are_only_in_memory():
     with Player.resuming("tin", [UP, OK], after(2, 335)) as player:
         before = player.handheld
         run_out_of_memory(player)
-        before.store.unsaved = True
+        before.store.may_erase, before.store.behind = False, True
         player.tap(OK)
         player.until("Continue")
         assert player.handheld is before
+
+
+@pytest.mark.parametrize(("free", "restarts"), [(60_000, True), (90_000, False)])
+def test_a_cramped_heap_is_cleared_by_a_restart_after_a_game(free, restarts):
+    with Player.resuming("tin", [UP, OK], after(2, 335)) as player:
+        before, moves = player.handheld, bytes(player.game.moves)
+        player.modules["handheld.modules"].gc.mem_free = lambda: free
+        before.sound.muted = True  # as by a key held at power-on
+        player.pause()
+        player.choose("Quit")
+        player.boot()
+        assert (player.handheld is not before) == restarts
+        assert player.handheld.sound.muted
+        player.carry_on()
+        assert player.game.moves == moves

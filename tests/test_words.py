@@ -17,7 +17,7 @@ def write(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_section_is_found_wherever_the_pieces_of_the_file_end(write, newline):
-    for padding in range(990, 1040):
+    for padding in range(280, 340):
         filler = "#" * padding
         lines = ["[one]", "a = 1", filler, "[two]", "b = 2", filler, "[three]", "a = 3"]
         write(newline.join(lines))

@@ -54,6 +54,7 @@ class Handheld:
         self.learning = False  # the people who are sitting down want the lesson
         self.table: Table | None = None
         self.games_started = 0
+        self.played = False  # since the title was last shown
         self.notice = self.store.notice  # a message that is waiting to be shown
         self.warned = ""
         self.fault = ""
@@ -137,10 +138,19 @@ class Handheld:
     def open_game(self, table: "Table") -> None:
         """Play at this table. All the code that making it loaded stays until it is closed."""
         self.table, self.kept = table, modules.loaded()
+        self.played = True
         self.board.tend(True)  # the first call in a game allocates, so not during an animation
 
     def close_game(self) -> None:
         self.table, self.kept = None, self.resident
+
+    def restart(self) -> None:
+        """Start again at the title with an empty heap, unless that would lose a move."""
+        self.settings[settings.MUTED] = self.sound.muted  # it may have been muted at power-on
+        self.store.save_settings()
+        self.store.checkpoint()
+        if not self.store.unsaved:
+            self.board.restart()
 
     def _frame(self) -> None:
         try:
@@ -181,6 +191,10 @@ class Handheld:
             self.close_game()
         if self.name not in scenes.RARE:
             modules.drop_all_but(self.kept)
+        if self.name == "title" and self.played:
+            self.played = False
+            if self.board.physical and modules.cramped():
+                self.restart()
         self.scene = scenes.find(self.name)(self)
         next(self.scene)
         keys.listen(keys.holds)

@@ -3,7 +3,11 @@
 That happens at two seams: opening or closing a game, and leaving a rare screen.
 """
 
+import gc
 import sys
+
+# Bytes that the largest game needs beyond the title. Compiling its source takes more.
+_ROOM = 80_000 if __file__.endswith(".py") else 66_000
 
 
 def loaded() -> "list[str]":
@@ -21,3 +25,10 @@ def drop(*names: str) -> None:
 
 def drop_all_but(kept: "list[str]") -> None:
     drop(*set(sys.modules).difference(kept))
+
+
+def cramped() -> bool:
+    """Whether another game might not fit. Dropped code leaves its names behind until a restart."""
+    gc.collect()
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    return free < _ROOM

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
-_BLOCK = const(1024)  # a file is searched in pieces, as a small heap may have no room for it whole
+_BLOCK = const(320)  # a file is searched in pieces, as a small heap may have no room for it whole
 
 # The files of games written for the first release, in which | only parts two lines of one text.
 WITHOUT_FORMS: "set[str]" = set()

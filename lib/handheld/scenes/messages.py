@@ -68,8 +68,7 @@ def full(app: "Handheld") -> "Frames[str]":
     app.sound.play(())
     app.store.checkpoint()
     yield from prose.tell(words("full"), ("", "", words("ok"), ""), words("sorry"))
-    if not app.store.unsaved:
-        app.board.restart()
+    app.restart()
     return "title"
 
 

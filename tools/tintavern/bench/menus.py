@@ -5,6 +5,8 @@ from handheld.ui.menu import BACK, DOWN, OK, UP
 from tintavern.bench.session import Session
 from tintavern.bench.sight import words
 
+_RESTART_MS = 6000  # a board with a small heap restarts after a game
+
 
 def look_around(session: Session) -> None:
     """From the title to each thing that its menu offers, and back."""
@@ -45,3 +47,4 @@ def leave(session: Session) -> None:
     session.pause()
     session.point_at(words("pause", "title"))
     session.go("title", OK)
+    session.run(_RESTART_MS)
