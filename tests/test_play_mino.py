@@ -1,7 +1,9 @@
 """Mino Dice by button, through code.py: whole games, the lesson, and keeping secrets."""
 
+import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -415,6 +417,15 @@ def test_a_game_paused_at_any_move_continues_and_shows_no_secret():
                 player.run(200)
                 assert player.scene == "play" and hidden(player)
             assert list(player.game.moves[:count]) == moves[:count]
+
+
+def test_the_moves_that_the_first_release_saved_play_on_to_the_end():
+    saved = json.loads((Path(__file__).parent / "fixtures" / "save-v1.json").read_text())
+    moves = bytes.fromhex(saved["games"][1]["moves"])
+    with resuming("pybadge", FOUR, moves, pace=settings.FAST) as player:
+        game = player.game
+        play_out(player)
+        assert game.moves.startswith(moves) and game.winners()
 
 
 # Secrets.
