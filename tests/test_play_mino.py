@@ -384,6 +384,16 @@ def test_every_hint_has_words_that_fit(board):
         assert len(reasons) == 12
 
 
+@pytest.mark.parametrize("board", ["pybadge", "picosystem"])
+@pytest.mark.parametrize("seats", [ALONE, THREE], ids=["alone", "company"])
+def test_every_word_on_how_a_bid_stands_fits(board, seats):
+    with resuming(board, seats, BIDS_IN) as player:
+        view = player.handheld.table.stage.view
+        for key in ("needs", "enough", "over"):
+            view.set_status(view.about(0, key, 8))
+            assert view.layout.status.said and not player.eyes.problems()
+
+
 def test_a_bid_can_be_undone_while_others_are_owed():
     with resuming("tin", {0: PERSON, 2: CASUAL, 4: PERSON}, DEALT) as player:
         bid(player, 2)
