@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     Wiring = dict[str, Any]
 
 NAMES = ("tin", "macropad", "pybadge", "pygamer", "picosystem", "pico")
-_START_UP = ("build", "displays", "settings", "settings_file", "trouble")
+_START_UP = ("build", "displays", "keys", "settings", "settings_file", "trouble")
 
 found: "Board | None" = None  # as far as it got, so that `explain` can use its screen
 

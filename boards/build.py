@@ -8,6 +8,7 @@ import digitalio
 import keypad
 import microcontroller
 import supervisor
+from micropython import const
 
 from boards.keys import scan
 from boards.updates import Updates
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
     from boards import Board, Wiring
     from boards.settings import Settings
 
-_SLEEP_OUT = 0x11
-_QUIET_SECONDS = 3
+_SLEEP_OUT = const(0x11)
+_QUIET_SECONDS = const(3)
 
 
 def equip(board: "Board", names: "tuple[str, ...]") -> str:

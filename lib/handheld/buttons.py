@@ -24,7 +24,7 @@ ANY = const(255)  # every place
 HOLD_MS = const(800)
 
 _OTHER_KEYS = (PAUSE, MUTE, PUSH)  # the board gives them the numbers after the places
-_ARROWS = (0, -1, 1)
+_ARROWS = const((0, -1, 1))
 CHORD_MS = const(200)
 _BOUNCE_MS = const(30)
 _STUCK_MS = const(8000)

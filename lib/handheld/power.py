@@ -13,7 +13,7 @@ DIM_FRAMES = const(30_000 // 16)
 _SLEEP_FRAMES = const(120_000 // 16)
 _TEND_FRAMES = const(1000 // 16)
 _BREAK_SECONDS = const(600)  # asleep, with a game ready to go on at once
-_BRIGHTNESS = (100, 60, 35, 15)  # percent, by the setting
+_BRIGHTNESS = const((100, 60, 35, 15))  # percent, by the setting
 _DIMMED = const(6)
 
 

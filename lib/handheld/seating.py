@@ -20,7 +20,7 @@ _OPTIONS = const(1)
 _KINDS = const(2)
 _GOAL = const(10)
 _LEVELS = const(9)
-_ACROSS = (0, 7, 1, 6, 2, 5, 3, 4)  # the places, from the left of the screen
+_ACROSS = const((0, 7, 1, 6, 2, 5, 3, 4))  # the places, from the left of the screen
 
 
 def corner_of(place: int) -> int:

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.table import Table
 
-_RECORD = "<HH"  # games won and lost
+_RECORD = const("<HH")  # games won and lost
 _RECORD_SIZE = const(4)
 _MOST = const(255)  # that a byte can count
 _MOST_GAMES = const(65535)

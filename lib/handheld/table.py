@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from handheld.seating import Seating
     from handheld.stage import Stage
 
-_COUNT = "<BH"  # a counter and its amount, as they follow the state in a saved position
+_COUNT = const("<BH")  # a counter and its amount, as they follow the state in a saved position
 _COUNT_SIZE = const(3)
 
 

@@ -5,6 +5,8 @@ dropped at any yield and run again from the top, as after a sleep, so whatever m
 on `app` or in the save.
 """
 
+from micropython import const
+
 from handheld import settings
 
 TYPE_CHECKING = False
@@ -15,11 +17,11 @@ if TYPE_CHECKING:
 
     Scene = Callable[[Handheld], Frames[str]]
 
-_HOME = ("title", "more", "preferences")
-_SETUP = ("join", "options")
-_READING = ("rules", "about", "extra")
-_LADDER = ("regulars", "ladder")
-_MESSAGES = ("boot", "notice", "fault", "full", "flat")
+_HOME = const(("title", "more", "preferences"))
+_SETUP = const(("join", "options"))
+_READING = const(("rules", "about", "extra"))
+_LADDER = const(("regulars", "ladder"))
+_MESSAGES = const(("boot", "notice", "fault", "full", "flat"))
 
 # The code of these is loaded on the way in, and dropped on the way back to any other.
 RARE = _SETUP + _READING + _LADDER + _MESSAGES + ("selftest", "statistics", "winner", "story")

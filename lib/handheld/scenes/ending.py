@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from handheld.table import Table
     from handheld.ui.layout import Box
 
-_FANFARE = (523, 7, 659, 7, 784, 7, 1047, 12, 0, 3, 784, 7, 1047, 26)
+_FANFARE = const((523, 7, 659, 7, 784, 7, 1047, 12, 0, 3, 784, 7, 1047, 26))
 _ANTHEM = _FANFARE + (0, 6, 880, 7, 1047, 7, 1397, 14, 1319, 7, 1175, 7, 1568, 14, 2093, 40)
-_DIRGE = (392, 14, 370, 14, 349, 14, 330, 32)
+_DIRGE = const((392, 14, 370, 14, 349, 14, 330, 32))
 _PARTY_FRAMES = const(300)
 _SPECK_FRAMES = const(24)
 _DEAF_FRAMES = const(45)  # so that a late tap for the last roll does not start another game

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.ui.menu import Row
 
 _MOVES_A_FRAME = const(64)
-_HOME = ("handheld.scenes.home", "handheld.notes")  # whose code makes way for a game's
+_HOME = const(("handheld.scenes.home", "handheld.notes"))  # whose code makes way for a game's
 
 
 def begin(app: "Handheld") -> "Frames[str]":

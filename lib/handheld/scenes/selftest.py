@@ -1,6 +1,7 @@
 """Checks a fresh build, part by part. It needs no art."""
 
 import displayio
+from micropython import const
 
 from handheld import buttons
 from handheld.seating import corner_of
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
 
 # The pattern's colours, as displayio and as a colour panel take them.
 _WHITE, _RED, _GREEN, _BLUE = 0, 1, 2, 3
-_RGB = (0xFFFFFF, 0xFF0000, 0x00FF00, 0x0000FF)
-_RGB565 = (b"\xff\xff", b"\xf8\x00", b"\x07\xe0", b"\x00\x1f")
-_SCALE = (523, 15, 659, 15, 784, 15, 1047, 25)
+_RGB = const((0xFFFFFF, 0xFF0000, 0x00FF00, 0x0000FF))
+_RGB565 = const((b"\xff\xff", b"\xf8\x00", b"\x07\xe0", b"\x00\x1f"))
+_SCALE = const((523, 15, 659, 15, 784, 15, 1047, 25))
 
 
 def selftest(app: "Handheld") -> "Frames[str]":

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from handheld.app import Frames, Handheld
     from handheld.ui.menu import Row
 
-_NOTES = (523, 587, 659, 698, 784, 880, 988, 1047)  # each place has its own
-_PEOPLE_ORDER = (4, 2, 0, 6, 5, 3, 1, 7)  # where counted people sit: A and B come first
-_BOTS_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)  # corners first, facing each other
+_NOTES = const((523, 587, 659, 698, 784, 880, 988, 1047))  # each place has its own
+_PEOPLE_ORDER = const((4, 2, 0, 6, 5, 3, 1, 7))  # where counted people sit: A and B come first
+_BOTS_ORDER = const((0, 4, 2, 6, 1, 5, 3, 7))  # corners first, facing each other
 _NEWCOMERS = (WICK, NETTLE, MARROW, FIZZ, TALLOW, VESPER)  # the order in which they sit down
 _MATCH = const(3)  # wins
 

@@ -17,7 +17,7 @@ SMALL = const(1)
 MONO = const(2)
 
 BUFFER_PIXELS = const(2048)  # how many a colour panel's buffer holds
-_FOLDERS = ("large", "small", "mono")
+_FOLDERS = const(("large", "small", "mono"))
 
 
 class Art:

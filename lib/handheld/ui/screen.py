@@ -26,7 +26,7 @@ LABEL = const(3)
 LABEL_TURNED = const(4)  # upside down, for someone across the table
 BIG_TURNED = const(5)
 
-_FONTS = ("text", "gold", "big", "label", "label-turned", "big-turned")
+_FONTS = const(("text", "gold", "big", "label", "label-turned", "big-turned"))
 _FIRST_CODE = const(14)
 _UNKNOWN = const(63)  # a question mark
 _INK_PIXELS = const(256)  # in the sprite of any ink but the ground

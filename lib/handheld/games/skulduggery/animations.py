@@ -18,11 +18,11 @@ _GAP_FRAMES = const(8)  # between one die's landing and the next
 _SUSPENSE_FRAMES = const(12)
 _BETWEEN_STONES = const(10)
 _TIP_FRAMES = const(2)
-_CLACKS = ((196, 1), (247, 1), (165, 1))
-_WHOOSH = (880, 3, 1047, 3, 1319, 3, 1568, 3, 2093, 4)
-_CRACK = (3136, 1, 1568, 1, 3951, 2, 2093, 1, 3520, 2, 1319, 2, 2637, 3)
-_RINGS = ((2637, 2), (2960, 2))
-_CLINK = (1760, 2)
+_CLACKS = const(((196, 1), (247, 1), (165, 1)))
+_WHOOSH = const((880, 3, 1047, 3, 1319, 3, 1568, 3, 2093, 4))
+_CRACK = const((3136, 1, 1568, 1, 3951, 2, 2093, 1, 3520, 2, 1319, 2, 2637, 3))
+_RINGS = const(((2637, 2), (2960, 2)))
+_CLINK = const((1760, 2))
 
 
 def throw(view: "View", seat: int, digits: int, at_stake: bool) -> "Frames[None]":

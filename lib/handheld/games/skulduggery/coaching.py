@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _COSTLY = const(300)  # three chances in a hundred
 _STEPS_A_FRAME = const(2)
 _READING_FRAMES = const(210)
-_SIGH = (523, 6, 440, 10)
+_SIGH = const((523, 6, 440, 10))
 
 
 def percent(chance: int) -> int:

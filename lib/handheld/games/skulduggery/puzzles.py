@@ -1,5 +1,7 @@
 """Puzzles: a position on the real table, answered with the real buttons, and then the reason."""
 
+from micropython import const
+
 from engine import skulduggery as rules
 from engine.bots import VESPER
 from engine.bots.skulduggery_puzzles import COUNT, Puzzle
@@ -16,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.app import Frames, Handheld
 
-_RIGHT = (659, 4, 784, 4, 1047, 10)
-_WRONG = (392, 6, 330, 10)
+_RIGHT = const((659, 4, 784, 4, 1047, 10))
+_WRONG = const((392, 6, 330, 10))
 _TAPS = {menu.BACK: -1, menu.OK: rules.PASS}
 
 

@@ -1,5 +1,7 @@
 """With sums or differences, the roller counts the spirits before the tin shows them."""
 
+from micropython import const
+
 from engine.skulduggery import DIFFERENCES, SUMS
 from handheld.games.skulduggery import prompts
 from handheld.seating import is_top
@@ -10,8 +12,8 @@ if TYPE_CHECKING:
     from handheld.app import Frames
     from handheld.games.skulduggery.view import View
 
-_PRAISE = (659, 3, 880, 3, 1319, 8)
-_COUNTS = (0, 1, 3, 2)  # what each corner answers, so that they read in order
+_PRAISE = const((659, 3, 880, 3, 1319, 8))
+_COUNTS = const((0, 1, 3, 2))  # what each corner answers, so that they read in order
 
 
 def count_spirits(view: "View", roller: int, working: str) -> "Frames[str]":

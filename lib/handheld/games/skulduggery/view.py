@@ -19,7 +19,7 @@ GLOATING = const(1)
 AGHAST = const(2)
 
 _CHARGES = const(8)  # the crystal skull's pictures: spent, held, and then these
-_TO_PICK_UP = b"\x04\x01\x05"
+_TO_PICK_UP = const(b"\x04\x01\x05")
 
 
 class View:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Rows of the menu that are not one move.
 _DOUBLES = const(0)
-_PURSES = (-1, -2)
+_PURSES = const((-1, -2))
 
 _FOR_A_SEAT = ((pirates.GHOST, "ghost"), (pirates.LOSE_CREW, "lose"), (pirates.VICTORY, "won"))
 _PLAIN = {

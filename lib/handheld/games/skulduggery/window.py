@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 _SINGLE_FRAMES = const(75)  # 1.2 seconds
 _MORE_FRAMES = const(150)
 _LAST_FRAMES = const(63)  # for earlier seats, once a later one has claimed
-_THIRDS = (3, 2, 6, 3)  # of those times, by the pace
+_THIRDS = const((3, 2, 6, 3))  # of those times, by the pace
 _TICK_FRAMES = const(25)
-_TICK = (2093, 1)
+_TICK = const((2093, 1))
 
 # What a roll is about to do.
 _PAYS = const(0)
