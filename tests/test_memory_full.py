@@ -1,19 +1,39 @@
-"""When the heap runs out, the handheld says so, restarts, and loses no move."""
+"""When the heap runs out, the handheld makes room or restarts, and loses no move."""
 
 import pytest
 
 from player import OK, UP, Player, after
 
 
-def run_out_of_memory(player):
-    def draw():
-        raise MemoryError("memory allocation failed")
+def starve(player, times):
+    """The pause menu cannot be drawn, this many times."""
+    menu, left = player.modules["handheld.ui.menu"].Menu, iter(range(times))
+    start = menu.__init__
 
-    player.handheld.table.stage.draw = draw
-    player.pause()
-    player.choose("Resume")
-    player.until("Memory ran")
+    def starved(*arguments):
+        if next(left, None) is not None:
+            raise MemoryError("memory allocation failed")
+        start(*arguments)
+
+    menu.__init__ = starved
+    player.together((UP, OK), 450)
+
+
+def run_out_of_memory(player):
+    starve(player, 2)
     assert "MemoryError" in str(player.errors.pop())
+    player.until("Memory ran")
+
+
+def test_the_first_time_the_game_is_loaded_again_and_nobody_need_know():
+    with Player.resuming("tin", [UP, OK], after(2, 335)) as player:
+        table, moves = player.handheld.table, bytes(player.game.moves)
+        starve(player, 1)
+        player.until("Paused")
+        assert player.handheld.table is not table and player.game.moves == moves
+        player.choose("Quit")
+        player.carry_on()
+        assert player.scene == "play"
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad", "pybadge"])

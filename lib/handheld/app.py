@@ -62,6 +62,7 @@ class Handheld:
         self.idle = self.frames = 0  # since the last press, and since the board was last tended
         self.fresh = not board.woke  # a key held at power-on mutes; one that woke it does not
         self.name = scenes.first(self)
+        self.onward = "play"  # the scene that follows "resume"
         self.scene: Frames[str] | None = None
         self.frame_at = 0
         modules.drop("handheld.saves.journal")  # the chip is read only once
@@ -169,15 +170,25 @@ class Handheld:
         except Exception as error:
             if self.name in ("fault", "full"):
                 raise
-            self.name, self.scene = "fault", None
-            if isinstance(error, MemoryError):  # saying so takes memory too
-                self.name = "full"
-                self.close_game()
-                modules.drop_all_but(self.kept)
-            import traceback
+            self.scene = None
+            self.name = self._make_room() if isinstance(error, MemoryError) else "fault"
+            if self.name != "resume":
+                import traceback
 
-            traceback.print_exception(error)
-            self.fault = str(error)
+                traceback.print_exception(error)
+                self.fault = str(error)
+
+    def _make_room(self) -> str:
+        """Play leaves the free heap in small pieces. A game that is loaded again lies in one.
+
+        Returns the scene that does so and then tries again, unless that has just failed.
+        """
+        again = self.table and self.table.saved and not (self.store.unsaved or self.faults)
+        self.close_game()
+        modules.drop_all_but(self.kept)
+        self.faults += 1
+        self.onward = self.name if again else "play"
+        return "resume" if again else "full"
 
     def _enter(self) -> None:
         """Run a new scene as far as its first whole picture. No earlier press can answer that."""

@@ -296,9 +296,11 @@ class Store:
             if self._position_fits(game, len(image)):
                 add(fmt.POSITION | game, self._positions[game])
         add(fmt.LAST | self.last & fmt.NO_GAME, b"")
-        size = len(self.nvm)
-        self.nvm[0:size] = bytes(image) + b"\xff" * (size - len(image))
-        self.end, self._torn, self._chain, self.behind = len(image), 0, -1, False
+        end = len(image)
+        used = min(self.end, len(self.nvm))  # the rest is blank, and the heap may have no room
+        image.extend(b"\xff" * max(0, used - end))
+        self.nvm[0 : len(image)] = image
+        self.end, self._torn, self._chain, self.behind = end, 0, -1, False
 
 
 def _packed(counts: "dict[int, int]") -> bytes:

@@ -88,7 +88,8 @@ def _replay(app: "Handheld", seating: Seating, revision: int, moves: bytes) -> "
     app.seating = Seating(seating.saved())
     app.open_game(table)
     app.store.record(table.game.moves)
-    return "play"
+    onward, app.onward = app.onward, "play"
+    return onward
 
 
 def play(app: "Handheld") -> "Frames[str]":
