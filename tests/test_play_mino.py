@@ -307,7 +307,7 @@ def test_the_lesson_teaches_and_plays_on(board):
             assert not player.errors
             if "HAND 4" in player.text:
                 break
-            if re.search(r"Move to \d", player.text):
+            if re.search(r"then Bid \d", player.text):
                 bid(player, next(bids))
             elif label(player, OK) == "Roll":
                 die = next(picks)

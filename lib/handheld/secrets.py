@@ -63,22 +63,26 @@ class Secrets:
         Follow it with `command` for each press, and end with `hide`.
         """
         app, words, people = self.app, self.words, self.people
-        labels = {menu.BACK: app.common("back"), menu.OK: words("show")}
+        labels = {menu.BACK: words("pause") if headline else app.common("back")}
         if anyone:
             labels[menu.UP] = labels[menu.DOWN] = words("other")
+        shows = [menu.OK]
+        if not (anyone or app.board.key_names) and self.table.seating.corner(seat) != menu.BACK:
+            shows.append(self.table.seating.corner(seat))  # its light is on, so it will be tried
+        labels.update(dict.fromkeys(shows, words("show")))
         warning = _WARNING_FRAMES
         while self.kept:
             symbol = self.table.symbol(seat)
             self.say(headline or words("whose", symbol), words("away", symbol), labels)
             app.lights.show(1 << self.table.place(seat))
             corner = -1
-            while corner not in labels or (warning and corner == menu.OK):
+            while corner not in labels or (warning and corner in shows):
                 yield
                 corner, warning = menu.command(app), max(0, warning - 1)
             app.sound.play(CLICK)
             if corner == menu.BACK:
                 return False
-            if corner == menu.OK:
+            if corner in shows:
                 break
             seat = people[(people.index(seat) + (1 if corner == menu.DOWN else -1)) % len(people)]
         self._view(seat)

@@ -223,7 +223,7 @@ def _paint_range(canvas: Canvas, kind: Kind, art: ArtSet) -> None:
     if art.large:
         low, high = (lettering.write(char, _RANGE_PEN) for char in _range(kind)[::2])
         dash = np.zeros((_RANGE_PEN.height, 4))
-        dash[(slice(9, 12), slice(1, 3)) if FLAG in kind.faces else slice(5, 7)] = 1  # or a comma
+        dash[5:7] = FLAG not in kind.faces  # the grey die has nothing between its two
         ink = np.hstack([low, dash[:, : 3 + (low.shape[1] + high.shape[1] + 1) % 2], high])
     else:
         ink = _narrow(_range(kind)).astype(float)

@@ -25,7 +25,7 @@ PAUSE = const(-1)  # in place of a move
 
 _THINKING_FRAMES = const(24)
 _THINKING_MS = const(8)  # in each of them
-_FORCED_FRAMES = const(16)
+_FORCED_FRAMES = const(36)
 _SETTLING_FRAMES = const(12)  # a tap that was meant to hurry the last roll throws no die
 _REFUSED = (196, 5)
 
@@ -63,6 +63,7 @@ class Asking:
             move = yield from self._bid(seat)
         elif self._forced(seat):
             self._announce(seat, False)
+            view.say(view.about(seat, "rolls"), self.words("forced"))
             yield from self.stage.wait(_FORCED_FRAMES, 0)
             move = self.game.legal_moves()[0]
         else:
@@ -100,7 +101,7 @@ class Asking:
         title = words("you roll", order) if view.column(seat) else words("you lead")
 
         def describe(at: int) -> None:
-            labels, note = self._labels(), words("how many")
+            labels, note = self._labels(), words("jumbled" if secrets.kept else "how many")
             if at:
                 bid = bids[at - 1]
                 labels[menu.OK] = words("bid", bid)
