@@ -193,7 +193,7 @@ def test_places_are_told_apart_with_colour_blindness(vision):
         ("common", "text", slice(2, 11)),  # the seats' symbols
         ("mino", "kind", slice(7)),
         ("aliens", "card", slice(6)),
-        ("aliens", "suit", slice(5)),
+        ("aliens", "held", slice(5)),
     ],
 )
 def test_kinds_are_told_apart_without_colour(name, pack, run, which):

@@ -4,10 +4,11 @@ import colorsys
 from itertools import pairwise
 
 import pytest
+from PIL import ImageChops
 
 import engine
 from engine import skulduggery as rules
-from handheld.buttons import HOLD_MS
+from handheld.buttons import CHORD_MS, HOLD_MS
 from player import BACK, CASUAL, CORNERS, DOWN, OK, PERSON, SHARP, UP, Player, after, save
 from tintavern import art, boardlist, records
 
@@ -214,6 +215,69 @@ def test_any_two_buttons_pause_and_resume(keys):
         assert "Paused" in player.lines
         player.together(keys, 450)
         assert "[0] ROLLS" in player.lines and player.game.moves == after(4)
+
+
+def test_two_peoples_taps_that_overlap_do_not_pause():
+    with Player.resuming("tin", CORNERS, after(4)) as player:
+        player.together((2, 4), CHORD_MS - 60)
+        assert player.scene == "play"
+
+
+def test_a_button_that_sticks_in_play_is_not_half_of_a_pause():
+    with Player.resuming("tin", TWO, after(2)) as player:
+        player.down(BACK)
+        player.run(9000)
+        player.hold(DOWN, 450)
+        assert player.scene == "play"
+
+
+def test_a_press_that_begins_before_a_screen_is_drawn_does_not_answer_it():
+    with Player() as player:
+        player.down(BACK)
+        player.run(60)
+        player.up(BACK)
+        player.down(OK)
+        player.run(300)
+        player.up(OK)
+        player.run(300)
+        assert player.scene == "more"
+
+
+def test_the_press_that_brightens_a_dim_screen_is_not_half_of_a_pause():
+    with Player.resuming("tin", TWO, after(2)) as player:
+        player.run(31_000)
+        player.down(BACK)
+        player.run(60)
+        player.hold(DOWN, 450)
+        assert player.scene == "play"
+
+
+def test_a_press_is_marked_at_its_corner_until_it_ends():
+    with Player.resuming("tin", TWO, after(2)) as player:
+        before = player.screenshot()
+        player.down(DOWN)
+        player.run(40)
+        left, _, _, bottom = ImageChops.difference(before, player.screenshot()).getbbox()
+        assert (left, bottom) == (0, before.height)
+        player.up(DOWN)
+        player.run(100)
+        assert player.screenshot() == before
+
+
+def test_a_menu_shows_when_it_has_more_rows_below():
+    with Player("macropad") as player:
+        player.tap(BACK)
+        assert player.lines.count("[down]") == 2  # the other is the corner's label
+        player.tap(UP)
+        assert player.lines.count("[down]") == 1
+
+
+def test_the_brightness_setting_dims_the_pixels_too():
+    def light(dimmer):
+        with Player.resuming("tin", TWO, after(2), dimmer=dimmer) as player:
+            return sum(player.pixel(0))
+
+    assert 0 < light(3) < light(0) / 4
 
 
 def test_a_pause_in_mid_roll_leaves_the_roll_standing():
