@@ -54,6 +54,9 @@ _RUN_PYTHON = """(code) => {
   const [size, result] = [Module.lengthBytesUTF8(code), Module._malloc(12)];
   Module.ccall("mp_js_do_exec", "number", ["string", "number", "pointer"], [code, size, result]);
   Module._free(result);
+  const { answer } = window;
+  delete window.answer;
+  return answer;
 }"""
 _KEEP_PRESSING = """async (presses) => {
   const wait = (ms) => new Promise((done) => setTimeout(done, window.pass ? (pass(ms), 0) : ms));
@@ -172,11 +175,10 @@ class Tab:
         picture = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
         return picture.convert("RGB").resize((320, 240), Image.Resampling.NEAREST)
 
-    def python(self, code):
-        """Run a line of Python on the board, and return the last line that it printed."""
-        names = "from firmware.machine import *; machine = Machine.latest; board = machine.board"
-        self.page.evaluate(_RUN_PYTHON, f"{names}; {code}")
-        return self.console[-1]
+    def python(self, expression):
+        """A number or a string from inside the board, where `app` is the Handheld."""
+        names = "import gc, js; from firmware.machine import Machine; app = Machine.latest.handheld"
+        return self.page.evaluate(_RUN_PYTHON, f"{names}; js.answer = {expression}")
 
     def memory(self):
         """What is in use after collections: bytes of each heap, and how many files are open."""
@@ -184,7 +186,7 @@ class Tab:
         self.devtools.send("HeapProfiler.collectGarbage")
         usage = self.devtools.send("Runtime.getHeapUsage")
         return {
-            "Python": int(self.python("print(gc.mem_alloc())")),
+            "Python": self.python("gc.mem_alloc()"),
             "JavaScript": usage["usedSize"],
             "WebAssembly": self.page.evaluate("wasmMemory.buffer.byteLength"),
             "files": self.page.evaluate("Module.FS.streams.filter(Boolean).length"),

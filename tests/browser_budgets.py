@@ -12,7 +12,7 @@ import tintavern  # noqa: F401 (it puts the device code on the path)
 # isort: split
 from browser import DESKTOP, OK, PHONE, TITLE_MS, Host, Tab, chromium, visitor, weight
 from engine import GAMES
-from player import CASUAL, PERSON, save
+from player import PERSON, SHARP, save
 from tintavern import web
 
 SLOWER = 4
@@ -28,7 +28,7 @@ COUNT_FRAMES = """() => {
 
 
 def at_the_title(browser, host, game, device=DESKTOP, rigged=True):
-    seats = {2 * OK: PERSON, 0: CASUAL} | ({2: CASUAL} if game == "mino" else {})
+    seats = {2 * OK: PERSON, 0: SHARP} | ({2: SHARP} if game == "mino" else {})
     context = visitor(browser, host, save(seats=seats, game=game), device)
     return Tab(context, host.url, rigged=rigged).open()
 
@@ -81,7 +81,7 @@ def memory(browser, host):
         tab = at_the_title(browser, host, game).carry_on()
         for minutes in range(15, 61, 15):
             tab.keep_pressing(15 * 60)
-            games = tab.python("print(machine.handheld.games_started)")
+            games = tab.python("app.games_started")
             print(f"{game} after {minutes} minutes and {games} new games: {tab.memory()}")
         assert not tab.faults(), tab.faults()
         tab.page.context.close()

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -77,7 +78,7 @@ def visit(browser, host):
 
 
 def says(tab, words, where="#notice"):
-    message = tab.page.locator(f"{where} p", has_text=words)
+    message = tab.page.locator(f"{where} p", has_text=re.compile(re.escape(words)))
     message.wait_for()
     return message.is_visible()
 
@@ -94,7 +95,7 @@ def test_a_whole_game_by_touch_and_by_keyboard_saves_what_the_simulator_does(vis
         for device, by in ((PHONE, "finger"), (DESKTOP, "key")):
             tab = visit(NO_GAMES, device).open()
             tab.repeat(player, getattr(tab, by))
-            moves = tab.python("print(bytes(machine.handheld.game.moves).hex())")
+            moves = tab.python("bytes(app.game.moves).hex()")
             assert moves == player.game.moves.hex()
             tab.page.close()
 
@@ -147,7 +148,7 @@ def test_the_word_that_names_a_button_can_be_touched_too(visit):
     for share, scene in ((0.5, "title"), (0.95, "play")):  # the middle, and then Continue
         tab.page.touchscreen.tap(x + width * share, y + height * share)
         tab.run(QUIET_MS)
-        assert tab.python("print(machine.handheld.name)") == scene
+        assert tab.python("app.name") == scene
 
 
 def test_the_buttons_show_this_keyboards_letters(visit):
@@ -170,7 +171,7 @@ def test_the_mouse_enter_and_a_screen_reader_all_press(visit):
     ):
         press()
         tab.run(QUIET_MS)
-        assert tab.python("print(machine.handheld.name)") == scene
+        assert tab.python("app.name") == scene
 
 
 def looks_like(tab, sim):
@@ -207,10 +208,10 @@ def test_the_self_test_is_not_offered(visit):
     tab = visit(image=None).open()
     tab.run(TITLE_MS)
     tab.press(BACK, rest=QUIET_MS)
-    assert tab.python("print(machine.handheld.name)") == "more"
+    assert tab.python("app.name") == "more"
     tab.press(PREVIOUS, rest=QUIET_MS)  # round to the last row, where a board has it
     tab.press(OK, rest=QUIET_MS)
-    assert tab.python("print(machine.handheld.name)") == "about"
+    assert tab.python("app.name") == "about"
 
 
 def test_light_sound_motion_and_staying_awake(visit):
@@ -230,10 +231,10 @@ def test_light_sound_motion_and_staying_awake(visit):
     tab.press(PREVIOUS, rest=QUIET_MS)
     assert tab.page.evaluate("heard")
 
-    assert tab.python("print(board.calm)") == "False"
+    assert tab.python("app.board.calm") is False
     tab.page.emulate_media(reduced_motion="reduce")
     tab.run(100)
-    assert tab.python("print(board.calm)") == "True"
+    assert tab.python("app.board.calm") is True
 
 
 def test_the_tin_fits_and_its_buttons_are_large(visit):
@@ -260,7 +261,7 @@ def test_a_reload_in_the_middle_of_a_turn_loses_nothing(visit):
         tab.page.reload()
     tab.carry_on().press(PREVIOUS, rest=QUIET_MS)
     assert tab.moves().startswith(rolled)
-    assert tab.python("print(board.nvm.hex())") == tab.run(0).hex()
+    assert tab.python("app.board.nvm.hex()") == tab.run(0).hex()
 
 
 def load(tab, data, name="<b>my.nvm"):
@@ -312,7 +313,7 @@ def test_a_second_tab_waits_until_it_is_told_to_take_over(visit, host):
     assert image != FOUR
     with second.starting():
         second.button("Play here instead").click()
-    assert second.python("print(board.nvm.hex())") == image.hex()
+    assert second.python("app.board.nvm.hex()") == image.hex()
     assert says(first, "moved to another tab", "#curtain")
     first.button("Reload").click()
     assert says(first, "open in another tab", "#curtain")
@@ -412,7 +413,7 @@ def test_memory_stays_level(visit):
     early = tab.memory()
     tab.keep_pressing(300)
     late = tab.memory()
-    assert int(tab.python("print(machine.handheld.games_started)")) > 0  # after the first ended
+    assert tab.python("app.games_started") > 0  # after the first ended
     assert late["WebAssembly"] == early["WebAssembly"]
     assert late["Python"] < early["Python"] + 100_000
     assert late["JavaScript"] < early["JavaScript"] + 500_000
