@@ -23,6 +23,7 @@ _DIRGE = const((392, 14, 370, 14, 349, 14, 330, 32))
 _PARTY_FRAMES = const(300)
 _SPECK_FRAMES = const(24)
 _DEAF_FRAMES = const(45)  # so that a late tap for the last roll does not start another game
+_ROOM = const(1500)  # bytes in one piece
 _MOST_NAMED = const(4)
 
 
@@ -145,6 +146,7 @@ def winner(app: "Handheld") -> "Frames[str]":
     assert table
     frame = _PARTY_FRAMES if table.counted else 0  # coming back from the story is no new win
     if table.saved:
+        bytearray(_ROOM)  # if memory is to run out, it must while the game can be loaded again
         standings.count(table)
     result = Result(app, table)
     sides, cheer, grand = result.draw(), result.cheer, result.champion >= 0
