@@ -21,8 +21,8 @@ _SLOW = const(20)  # frames for a card to travel
 _QUICK = const(11)
 _TURN_FRAMES = const(3)  # for each picture of a card that is turning over
 _ROLL_FRAMES = const(40)
-_SNAP = (988, 1)
-_RATTLE = (247, 1)
+_SNAP = const((988, 1))
+_RATTLE = const((247, 1))
 
 
 def _fly(view: "View", flights: "list[Flight]", frames: int) -> "Frames[None]":

@@ -19,9 +19,9 @@ _HOP_FRAMES = const(8)  # and up into one
 _LAST_FRAMES = const(10)  # the die that decides a trick spins this much longer
 _MEET_FRAMES = const(12)
 _CARRY_FRAMES = const(14)
-_RATTLE = (196, 1, 0, 2, 247, 1)
-_BOUNCE = (247, 1)
-_LAND = (165, 2)
+_RATTLE = const((196, 1, 0, 2, 247, 1))
+_BOUNCE = const((247, 1))
+_LAND = const((165, 2))
 
 
 def deal(view: "View") -> "Frames[None]":

@@ -19,7 +19,7 @@ READING = const(2)
 BIDDING = const(3)
 
 # The heights of the heads, the dice, the first line, the second and the tray.
-_HEIGHTS = ((18, 38, 28, 20, 32), (10, 20, 14, 10, 20))
+_HEIGHTS = const(((18, 38, 28, 20, 32), (10, 20, 14, 10, 20)))
 # On mono, the top and height of each of those in lines, for each use of the cloth. The lines
 # of words share the corner labels' rows.
 _MONO = (
@@ -29,7 +29,7 @@ _MONO = (
     ((0, 1), (1, 1), (2, 1), (5, 1), (3, 2)),
 )
 #          column  cell  frame  status
-_SIZES = ((64, 32, 2, 110), (40, 20, 1, 64), (32, 20, 1, 0))
+_SIZES = const(((64, 32, 2, 110), (40, 20, 1, 64), (32, 20, 1, 0)))
 
 
 def cells(row: Box, count: int, widest: int) -> "list[Box]":

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from handheld.stage import Stage
     from handheld.ui.layout import Box
 
-_HEADINGS = ("seat", "bid", "won", "result", "points", "total")
-_COLUMNS = (18, 15, 21, 13, 31, 26)  # their shares of the width
+_HEADINGS = const(("seat", "bid", "won", "result", "points", "total"))
+_COLUMNS = const((18, 15, 21, 13, 31, 26))  # their shares of the width
 _ROW_FRAMES = const(12)
 _UNWATCHED_FRAMES = const(200)  # with only bots at the table
-_MADE = (988, 3)
-_MISSED = (330, 3, 262, 4)
+_MADE = const((988, 3))
+_MISSED = const((330, 3, 262, 4))
 
 
 def show(stage: "Stage", game: rules.Mino, fresh: bool) -> "Frames[None]":

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 _GLANCE_FRAMES = const(30)  # how long a lone person gets. A table gets twice as long
 _READ_FRAMES = const(60)
 _LANDED_FRAMES = const(8)
-_SEAL = (784, 2)
-_REVEAL = (523, 4, 659, 4, 784, 8)
-_TAKEN = (659, 3, 784, 3, 1047, 8)
-_BONUS = (1047, 3, 1319, 3, 1568, 10)
-_SPOILT = (311, 6, 233, 10)
+_SEAL = const((784, 2))
+_REVEAL = const((523, 4, 659, 4, 784, 8))
+_TAKEN = const((659, 3, 784, 3, 1047, 8))
+_BONUS = const((1047, 3, 1319, 3, 1568, 10))
+_SPOILT = const((311, 6, 233, 10))
 
 
 def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
