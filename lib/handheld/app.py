@@ -42,6 +42,7 @@ class Handheld:
         self.board = board
         self.buttons = buttons.Buttons(board, ticks_ms())
         self.store = Store(board.nvm, board.nvm_appends, self.battery_low)
+        board.before_update = self.store.checkpoint
         self.settings = self.store.settings
         self.lights = Lights(board, self.settings, self.buttons)
         self.sound = Sound(board, self.settings[settings.MUTED] == 1)

@@ -44,8 +44,6 @@ def heed(app: "Handheld") -> None:
 
 def _tend(app: "Handheld") -> None:
     board, store = app.board, app.store
-    if not board.before_update:
-        board.before_update = store.checkpoint
     board.tend(app.table is not None or store.unsaved)
     if store.waits_for_charge() and not app.battery_low():
         store.checkpoint()
