@@ -163,8 +163,9 @@ def test_big(name):
         assert (grey(big[ord(char) - FIRST]) > 0.3).any(axis=1).sum() >= pick(name, 24, 11, 7)
 
 
-@pytest.mark.parametrize(("font", "text"), [("big", string.digits), ("label", "Tap: roll")])
+@pytest.mark.parametrize(("font", "text"), [("big", "01234578"), ("label", "Tap: roll")])
 def test_the_turned_fonts_face_the_other_way(font, text):
+    """A turned 6 or 9 is also underlined."""
     common = load("large", "common")
     for code in text.encode():
         assert common[f"{font}-turned"][code - FIRST] == common[font][code - FIRST].rotate(180)

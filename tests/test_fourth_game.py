@@ -9,7 +9,9 @@ import sys
 import pytest
 
 from fixtures.flash import boot
-from fourth_game import added
+from fourth_game import EXAMPLE, RELEASED, added
+from handheld import tallies
+from scripted import needs, output, read_report, write_drive, write_script
 from tintavern import DEVICE, drive
 
 ROLL, BANK = 7, 8
@@ -124,3 +126,23 @@ def test_micropython_picks_the_games_own_notation_or_the_plain(own, printed, pro
     code = "import engine.notation as n; print(list(n.lines(n.new_game('pig', 2))))"
     done = subprocess.run(["micropython", "-c", code], cwd=tmp_path, capture_output=True, text=True)
     assert printed in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("folder", [EXAMPLE, RELEASED], ids=["example", "released"])
+def test_micropython_teaches_it_and_plays_it_to_its_end(folder, tmp_path):
+    files = added(folder)
+    if folder == RELEASED:
+        files["lib/handheld/catalogue.py"] = 'MENU = {"pig": (2, 4, "")}'
+    store, chip = boot()
+    store.begin(3, 1, bytes([2, 0, 1, 0, 0, 0, 3, 0, 0, 0]))
+    pig = {path: text.encode() for path, text in files.items()}
+    write_script(write_drive(tmp_path, drive.contents("macropad") | pig), "macropad", chip.image, 1)
+    program = """
+from handheld_run import *
+visit(3, "learn"); run_for(10_000)
+visit(3, "options"); run_for(100)
+visit(3, "resume"); play_for(900_000); run_for(500)
+report()
+"""
+    printed = output(needs("micropython"), "-c", program, cwd=tmp_path)
+    assert boot(read_report(printed[-1])["nvm"])[0].counters()[3 * tallies.GAME] == 1

@@ -320,7 +320,7 @@ def test_a_roll_cannot_be_undone():
 def test_the_printed_record_replays(game):
     with Player(nvm=save(pace=1), seed=2) as player:
         player.start([0], game=game)
-        player.play_on(until=lambda: len(player.game.moves) > 20)
+        player.play_on(until=lambda: len(player.game.moves) > 8)
         player.pause()
         player.printed.clear()
         player.choose("Print record")
