@@ -71,7 +71,9 @@ class Aliens(Stage):
         """-1 if the person asked for the pause menu."""
         if self.ending and self.game.may_stop():
             return rules.STOP  # it is the first player's move, and a bot never refuses
+        yield
         self.view.show_phase()
+        yield
         if not self.table.human(seat):
             yield from self.telling.announce(seat)
             return (yield from self.table.think(seat))

@@ -42,6 +42,7 @@ class Telling:
     def tell(self, reports: "list[Report]") -> "Frames[None]":
         dealt = -1
         for kind, seat, value in reports:
+            yield  # here and below, so that no press waits long for the drawing
             if kind in (rules.ROLLED, rules.TIED, rules.STARTS):
                 yield from self._open(kind, seat, value)
             elif kind == rules.DEALT:
@@ -59,7 +60,7 @@ class Telling:
             elif kind in (rules.MEEPLES, rules.MISSED):
                 yield from self._count(kind, seat, value)
             elif kind == rules.NEW_TURN:
-                self._turn_to(seat)
+                yield from self._turn_to(seat)
             else:
                 yield from self._rule(kind)
 
@@ -76,12 +77,13 @@ class Telling:
         self.app.sound.play(tune)
         return self.stage.wait(frames)
 
-    def _turn_to(self, seat: int) -> None:
+    def _turn_to(self, seat: int) -> "Frames[None]":
         view = self.view
         view.turn, view.last_turn = seat, self.game.last_turn()
         view.secrets.turn_to(seat)
         view.corners.mark_turn(seat)
         view.draw_hand()
+        yield
         view.draw_last_turn()
 
     def _open(self, kind: int, seat: int, face: int) -> "Frames[None]":
@@ -115,6 +117,8 @@ class Telling:
             verdict = words("takes", who, words("card %d" % card))
             note = words("both") if card == rules.WILD else ""
             view.lay(slot, EMPTY)
+        view.say("")  # or a second draw that is like the first would pass unnoticed
+        yield
         journey = animations.to_hand(view, slot, seat, [card])
         view.say(verdict, note)
         yield from journey
@@ -130,8 +134,10 @@ class Telling:
         view, words, who = self.view, self.words, self.table.symbol(seat)
         award, price = rules.payment(move)[0], phrases.payment(words, move)
         view.show_awards(True)
+        yield
         view.point_at_tile(award)
         view.draw_hand(move)
+        yield
         journey = animations.pay(view, seat, move)
         view.say(words("pays", who, price))
         yield from self.stage.wait(0 if seat == view.secrets.viewer else _GLANCE)
@@ -140,8 +146,10 @@ class Telling:
         view.draw_tile(award)
         view.scores[seat] += rules.worth(award)
         view.draw_score(seat)
+        yield
         view.draw_ledger(seat)
         view.draw_hand()
+        yield
         verdict = words("claims", who, rules.worth(award), words("award %d" % award))
         yield from self._hold(verdict, words("claims?", price), _AWARD, _READ - 15)
         view.point_at_tile(-1)
@@ -156,6 +164,7 @@ class Telling:
             texts = words("meeples %d" % value, who), words("meeples %d?" % value)
         else:
             view.show_awards(True)
+            yield
             yield from self._hold(words("misses", who), words("misses?"), _MISS, _READ - 15)
             view.draw_die(seat, self.game.die(seat))
             texts = words("misses", who), words("lost %d" % value)
