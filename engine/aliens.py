@@ -90,13 +90,6 @@ def payment(move: int) -> "tuple[int, int, int, int]":
     return award, move // 5 % 5, COSTS[award] - wilds, wilds
 
 
-def payments(award: int) -> "list[int]":
-    """Every way to claim an award, whatever is held: fewest wilds first."""
-    cost, kinds = COSTS[award], range(WILD) if award == EXTRA else (award,)
-    ways = [5 * card + wilds for wilds in range(cost) for card in kinds] + [5 * WILD + cost]
-    return [CLAIM + 25 * award + way for way in ways]
-
-
 def worth(award: int) -> int:
     """What an award adds to a score: its points, and 1 for holding it."""
     return POINTS[award] + 1
@@ -184,9 +177,8 @@ class Aliens(Game):
 
     def parts(self, seat: int) -> "tuple[int, int, int, int]":
         """The score, part by part: award points, how many awards, meeples and the die."""
-        won = self.awards(seat)
-        points = sum([won[award] * POINTS[award] for award in range(5)])
-        return points, sum(won), self.meeples(seat), self.die(seat)
+        points = sum([count * each for count, each in zip(self.awards(seat), POINTS)])
+        return points, sum(self.awards(seat)), self.meeples(seat), self.die(seat)
 
     def score(self, seat: int) -> int:
         """As if the game ended now."""
@@ -198,21 +190,10 @@ class Aliens(Game):
         fresh = state[_DRAWS] == 2 and state[_PHASE] in (DRAWING, CLAIMING)
         return fresh and state[_UNDER_WAY] == 1 and state[_TURN] == state[_FIRST]
 
-    def last_turn(self) -> "list[int]":
-        """The takes and draws of the last whole turn, then its claim or miss. Not for a view."""
-        end = self._turn_start(len(self.moves))
-        moves = self.moves[self._turn_start(max(0, end - 1)) : end]
-        return [move for move in moves if move >= TAKE]
-
     # Secrets, which a view shows only to their owner.
 
     def held(self, seat: int) -> bytearray:
         return self._five(_HELD + 5 * seat)
-
-    def drawn(self) -> "list[int]":
-        """The cards that have been drawn face down in this turn. Not for a view."""
-        moves = self.moves[self._turn_start(len(self.moves)) :]
-        return [moves[at] for at in range(1, len(moves)) if moves[at - 1] == DRAW]
 
     def pile(self) -> bytearray:
         """No view shows this."""
@@ -287,12 +268,6 @@ class Aliens(Game):
 
     def _five(self, at: int) -> bytearray:
         return self.state[at : at + 5]
-
-    def _turn_start(self, count: int) -> int:
-        """How many of the first `count` moves belong to turns that are over."""
-        while count and self.moves[count - 1] != MISS and self.moves[count - 1] < CLAIM:
-            count -= 1
-        return count
 
     def _open(self, seat: int, face: int, reports: "list[Report]") -> None:
         """Each seat rolls, and the higher goes first."""

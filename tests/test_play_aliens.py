@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 
 from engine import aliens
-from engine.aliens import CLAIM, DRAW, MAY_MISS, MISS, ROLL, STOP, TAKE, WILD, payment, payments
+from engine.aliens import CLAIM, DRAW, MAY_MISS, MISS, ROLL, STOP, TAKE, WILD, payment
 from engine.bots import aliens_hint
 from engine.bots.aliens import think
 from engine.game import CHANCE, NOBODY
@@ -28,6 +28,11 @@ SIZES = ("tin", "picosystem", "pybadge", "macropad")
 def dealt(first=(COW, COW, UFO, CROP), second=(UFO, CROP, COW, BRAIN, BRAIN)):
     """The moves up to the first seat's first turn, with one card of each kind in the row."""
     return [ROLL + 1, ROLL, *first, *second, *range(5)]
+
+
+def payments(award):
+    every = aliens.affordable(bytearray(aliens.DECK), bytearray(aliens.AWARDS))
+    return [way for way in every if payment(way)[0] == award]
 
 
 def claim(award, wilds=0):
@@ -370,6 +375,7 @@ def test_each_rule_is_named_as_it_fires(board, report, words):
     with Person(board, save(board, PAIR, moves, options, "aliens", pace=1)) as person:
         person.dice = [legal.index(move)] if mover == CHANCE else []
         person.carry_on()
+        person.run(64)
         if person.asked():
             person.make(move)
         person.until(words)

@@ -14,7 +14,7 @@ UFO, CROP, COW, BRAIN = range(4)
 
 
 def _claim(award: int, wilds: int = 0) -> int:
-    return rules.payments(award)[wilds]
+    return rules.CLAIM + 25 * award + 5 * award + wilds  # paid with its own kind of card
 
 
 def lesson(app: "Handheld") -> Lesson:

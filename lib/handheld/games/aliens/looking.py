@@ -36,14 +36,17 @@ class SecretAsking(Asking):
     def _claim(self, moves: "list[int]") -> "Frames[int]":
         """Offer every award, and then every way to pay for it, held or not."""
         game = self.game
-        awards = [award for award, left in enumerate(game.left()) if left]
-        options = [rules.payments(award)[0] for award in awards] + [rules.MISS] * bool(game.options)
+        by_award: dict[int, list[int]] = {}
+        for way in rules.affordable(bytearray(rules.DECK), game.left()):  # as if all were held
+            by_award.setdefault(rules.payment(way)[0], []).append(way)
+        options = [by_award[award][0] for award in sorted(by_award)]
+        options += [rules.MISS] * bool(game.options)
         move = options[0]
         while True:
             chosen = move = yield from self._pick(options, move, self._offer_award)
             if move == rules.MISS:
                 return move
-            ways = rules.payments(rules.payment(move)[0])
+            ways = by_award[rules.payment(move)[0]]
             if any([way in moves for way in ways]):
                 chosen = yield from self._pick(ways + [rules.STOP], ways[0], self._offer_way)
             if chosen == rules.STOP:

@@ -1,4 +1,4 @@
-"""Puts cards and moves into words."""
+"""Puts cards and moves into words, and recalls the latest from the list of moves."""
 
 from engine import aliens as rules
 
@@ -38,7 +38,22 @@ def use(words: "Words", game: rules.Aliens, card: int) -> str:
 
 def drawn(words: "Words", game: rules.Aliens) -> str:
     """The mover's own face-down draws, or "" if there were none."""
-    kinds = game.drawn()
+    moves = game.moves[_turn_start(game.moves, len(game.moves)) :]
+    kinds = [moves[at] for at in range(1, len(moves)) if moves[at - 1] == rules.DRAW]
     if len(kinds) == 2 and kinds[0] == kinds[1]:
         return words("drew 1", cards(words, kinds[0], 2))
     return words("drew %d" % len(kinds), *[words("card %d" % card) for card in kinds])
+
+
+def last_turn(game: rules.Aliens) -> "list[int]":
+    """The takes and draws of the last whole turn, and then its claim or miss."""
+    end = _turn_start(game.moves, len(game.moves))
+    moves = game.moves[_turn_start(game.moves, max(0, end - 1)) : end]
+    return [move for move in moves if move >= rules.TAKE]
+
+
+def _turn_start(moves: bytearray, count: int) -> int:
+    """How many of the first `count` moves belong to turns that are over."""
+    while count and moves[count - 1] != rules.MISS and moves[count - 1] < rules.CLAIM:
+        count -= 1
+    return count

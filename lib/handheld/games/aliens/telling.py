@@ -79,7 +79,7 @@ class Telling:
 
     def _turn_to(self, seat: int) -> "Frames[None]":
         view = self.view
-        view.turn, view.last_turn = seat, self.game.last_turn()
+        view.turn, view.last_turn = seat, phrases.last_turn(self.game)
         view.secrets.turn_to(seat)
         view.corners.mark_turn(seat)
         view.draw_hand()

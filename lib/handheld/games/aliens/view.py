@@ -3,6 +3,7 @@
 from micropython import const
 
 from engine import aliens as rules
+from handheld.games.aliens import phrases
 from handheld.games.aliens.hand import Hand
 from handheld.games.aliens.layout import Layout
 from handheld.secrets import Secrets
@@ -44,7 +45,7 @@ class View:
         if self.table.human(self.turn) and not self.secrets.kept:
             self.secrets.viewer = self.turn
         self.claiming = game.phase() in (rules.OPENING, rules.CLAIMING)
-        self.last_turn: list[int] = game.last_turn()
+        self.last_turn = phrases.last_turn(game)
         for seat in (0, 1):
             self.draw_score(seat)
             self.draw_die(seat, game.die(seat))
