@@ -576,10 +576,11 @@ def test_choosing_in_public_tells_nothing_of_a_hand(board, options):
 
 def test_a_miss_on_purpose_looks_like_one_that_is_forced():
     films = []
-    for hand in (UFO, CROP, COW, BRAIN), (UFO, CROP, CROP, WILD):
-        moves = [*dealt(hand), TAKE + BRAIN, CROP, DRAW, BRAIN]
-        moves[-1] = BRAIN if WILD in hand else COW
+    for drawn, claims in (COW, False), (UFO, True):
+        moves = [*dealt((BRAIN, BRAIN, BRAIN, UFO)), TAKE + WILD, COW, claim(BRAIN, 1)]
+        moves += [DRAW, COW, DRAW, COW, claim(COW), DRAW, CROP, DRAW, drawn]
         with Person.at("macropad", PAIR, moves, MAY_MISS) as person:
+            assert list(person.game.moves) == moves and bool(person.game.claims(0)) == claims
             person.make(MISS)
             person.until(person.asked)
             films.append((person.now, seen(person)))
@@ -631,8 +632,10 @@ def test_a_look_or_a_hint_shows_only_on_the_screen_and_only_while_it_lasts(board
             person.run(1000)
             assert person.says("Hide$") and FACE_DOWN not in person.hand()
             assert not person.eyes.problems()
-            person.tap(OK)
-            films.append([*film, seen(person)])
+            for _ in range(2):  # to hide the hand, and then to ask how Sightings may be paid
+                person.tap(OK)
+                film.append(seen(person))
+            films.append(film)
             times.append([tone.ms for tone in person.tones])
     assert films[0] == films[1]
     assert times[0] == pytest.approx(times[1], abs=16)  # drawing other words may cost a frame
