@@ -4,6 +4,7 @@ These tests know no game's screens. They cover each game in `engine.GAMES`.
 """
 
 import re
+from functools import cache
 
 import pytest
 
@@ -60,6 +61,12 @@ class Critic(Player):
 
 def board_for(size):
     return "tin" if size in ODD else size
+
+
+@cache
+def long_game(game, players):
+    """Random play may stop a game early, before its table has filled."""
+    return max((random_game(game, players, seed=seed) for seed in range(8)), key=len)
 
 
 def unsaid(player, name, *titles):
@@ -179,7 +186,7 @@ def test_a_games_table(game, size):
     """A lone person at the smallest table and a crowd at the largest, early and to the end."""
     fewest, most = engine.rules(game).PLAYERS
     for kinds in [PERSON] + [CASUAL] * (fewest - 1), [PERSON] * 2 + [CASUAL] * (most - 2):
-        seats, moves = dict(zip(PLACES, kinds, strict=False)), random_game(game, len(kinds))
+        seats, moves = dict(zip(PLACES, kinds, strict=False)), long_game(game, len(kinds))
         for start in 0, max(0, len(moves) - 12):
             with Critic(size, seats, moves[:start], game=game, pace=1) as player:
                 player.carry_on()
@@ -198,7 +205,7 @@ def test_a_games_lesson_and_last_screen(game, size):
             table = player.handheld.table
             player.play_on(holds=0.3, until=lambda: table.pupil < 0 and table.game.moves)
     most = engine.rules(game).PLAYERS[1]
-    with Critic(size, PLACES[:most], random_game(game, most), game=game) as player:
+    with Critic(size, PLACES[:most], long_game(game, most), game=game) as player:
         player.carry_on()
         player.until(lambda: player.scene == "winner")
         player.run(1500)
