@@ -103,13 +103,14 @@ class Board:
         """Whether it is time to save and `sleep`. Ask about once a second."""
         return self.gauge.flat() if self.gauge else False
 
-    def tend(self, playing: bool) -> None:
+    def tend(self, playing: bool, moves: int = 0) -> None:
         """Call this about once a second. It restarts the program if an update has been copied.
 
-        While `playing`, a computer's other writes to the drive restart nothing.
+        While `playing`, a computer's other writes to the drive restart nothing, and an update is
+        looked for only while the keys and the count of `moves` keep still.
         """
         if self.updates:
-            self.updates.tend(playing, self.event.timestamp)
+            self.updates.tend(playing, self.event.timestamp + moves)
 
     def restart(self) -> None:
         """Run code.py again, on an empty heap."""

@@ -54,7 +54,7 @@ def test_heap_in_play(setup, folder):
 def test_going_round_the_games_three_times_leaves_the_heap_level(folder):
     games = [f"visit({GAMES.index(setup.game)}, 'begin'); play_for(5000)" for setup in TOUR]
     kept, nvm = heap_after_each([*games, "visit(0)"] * 3, folder, last_played(TOUR))
-    assert set(moves_saved(nvm)) == set(GAMES)
+    assert set(moves_saved(nvm)) == {setup.game for setup in TOUR}
     first, _, last = kept[len(games) :: len(games) + 1]
     assert abs(last - first) < LEVEL
     assert last < min(kept[: len(games)]) - 10_000  # so each game's code did go

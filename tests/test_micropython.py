@@ -87,7 +87,7 @@ def test_a_game_is_played_without_loading_a_module(board, setup, tmp_path):
     assert report["late"] == []
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHORTEST)
 def test_a_game_is_continued_to_its_winner(name, tmp_path):
     nvm = near_the_end(last_played([SHORTEST[name]], paused=True), 6, seed=1)
     resume = f"visit({GAMES.index(name)}, 'resume')"
@@ -95,7 +95,7 @@ def test_a_game_is_continued_to_its_winner(name, tmp_path):
     assert finished(report["nvm"], name) == 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHORTEST)
 @pytest.mark.parametrize("board", ["tin", "macropad"])
 def test_the_other_scenes_take_any_presses(board, name, tmp_path):
     visits = [f"visit({GAMES.index(name)}, *{way}); run_for(20_000)" for way in WAYS_IN]

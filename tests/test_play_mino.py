@@ -576,7 +576,7 @@ def test_a_lone_person_sees_their_own_dice_and_no_bots():
 def test_a_bot_is_seen_to_think_for_as_long_however_hard_it_is():
     """The simulator's bots take no time, so these thoughts use up the clock themselves."""
     with resuming("macropad", ALONE, DEALT) as player:
-        think = type(player.handheld.table.stage).step.__globals__["at_leisure"]
+        think = player.handheld.table.stage.at_leisure
         clock = [0]
         think.__globals__["ticks_ms"] = lambda: clock[0]
 

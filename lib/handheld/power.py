@@ -44,7 +44,7 @@ def heed(app: "Handheld") -> None:
 
 def _tend(app: "Handheld") -> None:
     board, store = app.board, app.store
-    board.tend(app.table is not None or store.unsaved)
+    board.tend(app.table is not None or store.unsaved, len(app.game.moves) if app.game else 0)
     if store.waits_for_charge() and not app.battery_low():
         store.checkpoint()
     if board.flat_battery() and app.name != "flat":

@@ -20,6 +20,7 @@ TAP_MS = 70
 LONG_MS = HOLD_MS + 100  # a press that is sure to be a hold
 STILL_MS = 120  # with no bytes for this long, the screen is waiting
 _SLICE_MS = 40
+_RESTING = 0.1  # of a slice. Even a busy program rests a moment between frames
 _SAMPLE_MS = 400
 _SETTLE_MS = 1800  # longer than any pause between a game's reports
 _REST_MS = 1000
@@ -86,9 +87,9 @@ class Session:
         """Watch until nothing has been drawn for a while and the program is resting."""
         end_ms = self.chip.ms + most_ms
         while self.chip.ms < end_ms:
-            rested_ms = self.chip.rested_ms
+            start_ms, rested_ms = self.chip.ms, self.chip.rested_ms
             self.run(_SLICE_MS * self.random.uniform(0.7, 1.3))  # so presses fall anywhere
-            resting = self.chip.rested_ms > rested_ms
+            resting = self.chip.rested_ms - rested_ms > _RESTING * (self.chip.ms - start_ms)
             if self.sampling and self.chip.ms - self._sampled_ms >= _SAMPLE_MS:
                 self.heaps.append(self.live_heap())
             if resting and self.still_ms() >= still_ms:

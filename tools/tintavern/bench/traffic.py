@@ -20,7 +20,7 @@ MOVING = {
         "stone": "points",
         "pile": "piles",
     },
-    "mino": {"tumble": "dice", "face": "dice", "back": "deal"},
+    "mino": {"tumble": "dice", "face": "trick", "back": "deal"},
     "aliens": {"turn": "flip", "held": "slide", "paying": "slide"},
 }
 TEXT = ("text", "gold", "big", "label", "label-turned", "big-turned")

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--firmware", required=True, type=Path, metavar="UF2", help="CircuitPython for that board")
     add("--bootrom", required=True, type=Path, metavar="BIN", help="the RP2040's boot ROM")
     add_compiler_arguments(parser)
-    add("--game", type=str.lower, choices=GAMES, help="measure only this game")
+    add("--game", type=str.lower, choices=SHORTEST, help="measure only this game")
     add(
         "--seconds",
         type=int,

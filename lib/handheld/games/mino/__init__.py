@@ -4,9 +4,6 @@ from micropython import const
 
 from engine import mino as rules
 from engine.game import CHANCE
-from handheld.games.mino import sheet, telling
-from handheld.games.mino.asking import PAUSE, Asking, at_leisure
-from handheld.games.mino.view import View
 from handheld.stage import Stage
 from handheld.words import Words
 
@@ -24,14 +21,20 @@ _DEALT_A_FRAME = const(3)
 
 class Mino(Stage):
     def __init__(self, app: "Handheld", table: "Table") -> None:
+        """Only a game in play loads the code for one, so the rules open without it."""
+        from handheld.games.mino import asking, sheet, telling, view
+
         super().__init__(app, table)
         assert isinstance(table.game, rules.Mino)
         self.game = table.game
-        self.asking = Asking(self, self.game)
+        self.asking = asking.Asking(self, self.game)
+        self.new_view, self.show_sheet = view.View, sheet.show
+        self.tell, self.last_trick = telling.tell, telling.last_trick
+        self.at_leisure = asking.at_leisure
         self.sheet_read = 1  # the last hand that began with everyone having seen the score
 
     def draw(self) -> None:
-        self.view = self.asking.view = View(self, self.game)
+        self.view = self.asking.view = self.new_view(self, self.game)
 
     def caption(self, first: str, second: str) -> None:
         if self.game.phase() >= rules.BIDDING:
@@ -43,7 +46,7 @@ class Mino(Stage):
         reports: list[Report] = []
         if seat != CHANCE:
             move = yield from self.asking.move(seat)
-            if move == PAUSE:
+            if move < 0:
                 return "pause"
             reports = table.apply(move)
             if not reports:  # a lesson wanted something else
@@ -53,7 +56,7 @@ class Mino(Stage):
             reports += yield from self._leave_to_chance()
         if seat == CHANCE or table.human(seat) or game.phase() != rules.BIDDING:
             table.save()  # a bot's sealed bid shows nothing, so it can wait for the next save
-        yield from telling.tell(self.view, reports)
+        yield from self.tell(self.view, reports)
         yield from self._show_sheet_if_owed()
         return None
 
@@ -73,7 +76,7 @@ class Mino(Stage):
         game, over = self.game, self.game.phase() == rules.FINISHED
         if over or (game.phase() == rules.DEALING and self.sheet_read < game.hand()):
             self.app.store.checkpoint(True)
-            yield from sheet.show(self, game, fresh=True)
+            yield from self.show_sheet(self, game, fresh=True)
             self.sheet_read = game.hand()
             if not over:
                 self.app.open_screen()
@@ -95,14 +98,14 @@ class Mino(Stage):
     def pause_choice(self, row: int) -> "Frames[str]":
         key = self._pause_keys()[row]
         if key == "hint":
-            self.asking.hint = yield from at_leisure(self._advice())
+            self.asking.hint = yield from self.at_leisure(self._advice())
             return "play"
         if key == "sheet":
-            yield from sheet.show(self, self.game, fresh=False)
+            yield from self.show_sheet(self, self.game, fresh=False)
         else:
             self.app.open_screen()
             self.draw()
-            yield from telling.last_trick(self.view)
+            yield from self.last_trick(self.view)
         return "pause"
 
     def _advice(self) -> "Frames[tuple[int, str]]":

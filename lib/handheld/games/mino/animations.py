@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.mino import DICE
 from handheld.buttons import ANY
-from handheld.games.mino.view import face_of
+from handheld.games.mino.pictures import face_of
 from handheld.ui.motion import Piece, eased
 from handheld.ui.screen import GROUND
 

@@ -2,6 +2,7 @@
 
 from engine import mino as rules
 from handheld.games.mino.layout import BIDDING, CHOOSING, READING, WATCHING, Layout, cells
+from handheld.games.mino.pictures import face_of
 from handheld.secrets import Secrets
 from handheld.ui import glyphs, menu
 from handheld.ui.screen import BIG, GOLD, GROUND, IVORY, LABEL, PLACE_INK, PLAIN
@@ -12,13 +13,6 @@ if TYPE_CHECKING:
     from handheld.ui.layout import Box
 
 _FIGURES = "012345678/"  # the narrow ones
-
-
-def face_of(die: int, face: int) -> int:
-    """Which of the 18 faces: there are two for each character die, then three for each other."""
-    if die < rules.RED:
-        return 2 * die + (face == rules.FLAG)
-    return 3 * die - rules.RED + sorted(set(rules.DICE[die][1])).index(face)
 
 
 class View:
