@@ -26,6 +26,7 @@ _SETTLE_MS = 1800  # longer than any pause between a game's reports
 _REST_MS = 1000
 _BOOT_MS = 20_000
 _MOST_ROWS = 20
+_MOST_CHORDS = 100  # while bots roll, two people may be about to shatter for a long time
 
 
 class Mark(NamedTuple):
@@ -139,7 +140,7 @@ class Session:
     def pause(self) -> None:
         """Press two buttons, until that finds a moment at which it means a pause."""
         pins, chord_ms = BUTTONS[self.rig.board], CHORD_MS if self.people > 1 else 0
-        for _ in range(_MOST_ROWS):
+        for _ in range(_MOST_CHORDS):
             self.settle()
             where, start_ms = self.where, self.chip.ms + chord_ms
             for move in (self.chip.down, self.chip.up):

@@ -85,6 +85,8 @@ class Telling:
         view.draw_hand()
         yield
         view.draw_last_turn()
+        if EMPTY in view.row:  # one thing at a time: the row is about to be filled
+            yield from self.stage.wait(_BEAT, 0)
 
     def _open(self, kind: int, seat: int, face: int) -> "Frames[None]":
         view, words, symbol = self.view, self.words, self.table.symbol
