@@ -22,7 +22,7 @@ def starve(player, times):
 def run_out_of_memory(player):
     starve(player, 2)
     assert "MemoryError" in str(player.errors.pop())
-    player.until("Memory ran")
+    player.until("Restart")
 
 
 def test_the_first_time_the_game_is_loaded_again_and_nobody_need_know():

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
     Scene = Callable[[Handheld], Frames[str]]
 
-_HOME = const(("title", "more", "preferences"))
+_HOME = const(("title", "more", "preferences", "full"))
 _SETUP = const(("join", "options"))
 _READING = const(("rules", "about", "extra"))
 _LADDER = const(("regulars", "ladder"))
-_MESSAGES = const(("boot", "notice", "fault", "full", "flat"))
+_MESSAGES = const(("boot", "notice", "fault", "flat"))
 
 # The code of these is loaded on the way in, and dropped on the way back to any other.
 RARE = _SETUP + _READING + _LADDER + _MESSAGES + ("selftest", "statistics", "winner", "story")

@@ -129,4 +129,15 @@ def preferences(app: "Handheld") -> "Frames[str]":
             power.light(app)
 
 
-SCENES = {"title": title, "more": more, "preferences": preferences}
+def full(app: "Handheld") -> "Frames[str]":
+    """Memory has run out, so this is no page of displayio's. Only a restart frees all of it."""
+    words = app.words("full")
+    app.sound.play(())
+    app.store.checkpoint()
+    rows = [(words("restart"), "", words("unsaved" if app.store.unsaved else "restart?"))]
+    if not (yield from menu.Menu(app, words("title"), rows.copy).choose()):
+        app.restart()
+    return "title"
+
+
+SCENES = {"title": title, "more": more, "preferences": preferences, "full": full}

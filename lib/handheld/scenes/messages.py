@@ -62,16 +62,6 @@ def fault(app: "Handheld") -> "Frames[str]":
     return "selftest" if corner == menu.DOWN and test else "title"
 
 
-def full(app: "Handheld") -> "Frames[str]":
-    """The heap keeps every name that was ever loaded, and only a restart clears them."""
-    prose, words = Prose(app), app.words("notice")
-    app.sound.play(())
-    app.store.checkpoint()
-    yield from prose.tell(words("full"), ("", "", words("ok"), ""), words("sorry"))
-    app.restart()
-    return "title"
-
-
 def flat(app: "Handheld") -> "Frames[str]":
     """Stop while there is still power to say why. Moves that could not be saved stay in memory."""
     prose, words = Prose(app), app.words("notice")
@@ -83,4 +73,4 @@ def flat(app: "Handheld") -> "Frames[str]":
     return "play" if app.table else "title"
 
 
-SCENES = {"boot": boot, "notice": notice, "fault": fault, "full": full, "flat": flat}
+SCENES = {"boot": boot, "notice": notice, "fault": fault, "flat": flat}

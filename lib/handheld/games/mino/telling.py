@@ -9,7 +9,6 @@ from handheld.games.mino.layout import WATCHING
 from handheld.lights import PULSE
 from handheld.ui import menu
 from handheld.ui.screen import GOLD, GROUND
-from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +84,7 @@ def _roll(view: "View", trick: "list[tuple[int, int, int]]") -> "Frames[None]":
 
 def _verdict(view: "View") -> "tuple[int, list[str]]":
     """Who takes the trick that is showing, and why."""
-    words, faces = Words("mino", "tricks"), [roll[2] for roll in view.rolls]
+    words, faces = view.reasons, [roll[2] for roll in view.rolls]
     column, why = rules.judge(faces)
     face = faces[column]
     tied = face in faces[:column]

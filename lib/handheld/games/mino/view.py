@@ -6,6 +6,7 @@ from handheld.games.mino.pictures import face_of
 from handheld.secrets import Secrets
 from handheld.ui import glyphs, menu
 from handheld.ui.screen import BIG, GOLD, GROUND, IVORY, LABEL, PLACE_INK, PLAIN
+from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _FIGURES = "012345678/"  # the narrow ones
 class View:
     def __init__(self, stage: "Stage", game: rules.Mino) -> None:
         self.stage, self.game, self.table, self.words = stage, game, stage.table, stage.words
+        self.reasons = Words("mino", "tricks")
         self.cloth = stage.cloth
         self.layout = layout = Layout(stage)
         self.corners = layout.corners
