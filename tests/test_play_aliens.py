@@ -23,6 +23,7 @@ UFO, CROP, COW, BRAIN, _, FACE_DOWN = range(6)
 ALONE, PAIR = {UP: PERSON, OK: CASUAL}, {UP: PERSON, OK: PERSON}
 KINDS = ("UFO", "crop", "cow", "brain", "wild")
 SIZES = ("tin", "picosystem", "pybadge", "macropad")
+BARRED = 7  # what is added to the number of a card's picture when it cannot be taken
 
 
 def dealt(first=(COW, COW, UFO, CROP), second=(UFO, CROP, COW, BRAIN, BRAIN)):
@@ -124,6 +125,11 @@ class Person(Player):
         marks = [mark for mark in self.eyes.marks() if mark.kind in ("held", "paying")]
         return [mark.what for mark in sorted(marks, key=lambda mark: mark.x)]
 
+    def cards(self):
+        """The pictures of the row and then of the deck, from left to right."""
+        marks = [mark for mark in self.eyes.marks() if mark.kind in ("card", "picked")]
+        return [mark.what for mark in sorted(marks, key=lambda mark: mark.x)]
+
     def check_table(self):
         """What the table shows, having followed the reports, is what the game holds."""
         game, seat = self.game, self.game.turn()
@@ -132,7 +138,7 @@ class Person(Player):
         if len(cards) < 9:
             assert self.hand() == ([FACE_DOWN] * len(cards) if self.says("Look$") else cards)
         if game.phase() == aliens.DRAWING:
-            row = sorted(self.sprites("card") + self.sprites("picked"))[:-1]
+            row = [picture % BARRED for picture in self.cards()[:-1]]
             assert [row.count(card) for card in range(5)] == list(game.row())
         else:
             assert self.lines.count("gone") == game.left().count(0)
@@ -250,7 +256,7 @@ def test_the_table_is_labelled_and_each_tile_says_what_it_pays(board):
     with Person.at(board, ALONE, dealt((BRAIN, BRAIN, WILD, UFO))) as person:
         assert {"Row", "Deck", "Hand"} <= set(person.lines)
         person.point(": a brain")
-        assert person.says(r"4 brains( score|:) \+6. 3 left")
+        assert person.says("4 brains( for|:) 6 points")
         person.press(OK)
         person.make(TAKE + UFO)
         person.until(person.asked)
@@ -305,6 +311,68 @@ def test_a_wild_is_refused_as_the_second_draw_with_the_reason():
         assert list(person.game.moves) == CHOICE[:-2]
 
 
+@pytest.mark.parametrize("board", SIZES)
+def test_cards_that_cannot_be_taken_look_it(board):
+    with Person.at(board, ALONE, dealt()) as person:
+        assert max(person.cards()) < BARRED
+        person.make(TAKE + COW)
+        person.until(person.asked)
+        assert person.cards()[WILD] == WILD + BARRED and max(person.cards()[:2]) < BARRED
+        person.make(DRAW)
+        person.until(person.asked)
+        assert all(picture >= BARRED for picture in person.cards())
+        person.press(OK)
+        person.until("'s turn")
+        assert max(person.cards()) < BARRED
+
+
+@pytest.mark.parametrize("board", ["tin", "macropad"])
+@pytest.mark.parametrize("ms", [0, 3000], ids=["in flight", "at rest"])
+def test_the_row_keeps_its_order_through_a_pause(board, ms):
+    with Person.at(board, ALONE, dealt()) as person:
+        person.dice = [0]
+        person.make(TAKE + BRAIN)
+        person.run(ms)
+        for choices in ["Resume"], ["Scores", "Resume"]:
+            person.pause()
+            for choice in choices:
+                person.choose(choice)
+                if choice == "Scores":
+                    person.tap(BACK)
+            person.until(person.asked)
+            assert person.cards()[:5] == [UFO, CROP, COW, UFO, WILD + BARRED]
+
+
+@pytest.mark.parametrize("place", [UP, OK + 1, DOWN])
+def test_a_bot_that_shares_a_corner_fits_the_smallest_screen(place):
+    moves = played(3, lambda game: sum(game.left()) < 8)
+    with Person.at("macropad", {place: PERSON, place ^ 1: CASUAL}, moves) as person:
+        person.finish(1)
+        person.check_final_score()
+
+
+@pytest.mark.parametrize("place", [UP, BACK, OK, DOWN])
+def test_every_report_fits_beside_the_mark_of_a_bot_that_shares_a_corner(place, monkeypatch):
+    monkeypatch.chdir(DEVICE)
+    words = Words("aliens", "play")
+    with Person.at("macropad", {place: PERSON, place + 1: CASUAL}, dealt()) as person:
+        view, who = person.handheld.table.stage.view, person.handheld.table.symbol(1)
+        keys = ["rolls", "tie", "starts", "meeples 1", "meeples 2", "misses", "reshuffled"]
+        keys += ["dead row", "short row", "no draw", "stopped"]
+        reports = [(words(key, who), words(key + "?")) for key in keys]
+        reports += [(words("dealing", who, 5), words(f"lost {lost}")) for lost in (0, 1)]
+        reports += [(words("draws", who), words("both"))]
+        for award in range(5):
+            for price in [phrases.payment(words, way) for way in payments(award)]:
+                claims = words("claims", who, 6, words(f"award {award}"))
+                reports += [(words("pays", who, price), ""), (claims, words("claims?", price))]
+        names = [words(f"card {card}") for card in range(5)]
+        reports += [(words("drew 2", *pair), "") for pair in product(names, repeat=2)]
+        for verdict, note in reports:
+            view.say(verdict, note)
+        assert not person.eyes.problems()
+
+
 def test_a_card_travels_from_the_row_to_its_place_in_the_hand():
     with Person.at("tin", ALONE, dealt((UFO, UFO, UFO, UFO))) as person:
         person.point(": a brain")
@@ -348,8 +416,8 @@ def test_a_tied_opening_roll_is_rolled_again():
 @pytest.mark.parametrize(
     ("report", "words"),
     [
-        (aliens.RESHUFFLED, "discards are shuffled"),
-        (aliens.DEAD_ROW, "Dead row"),
+        (aliens.RESHUFFLED, "are shuffled"),
+        (aliens.DEAD_ROW, "row is dealt again"),
         (aliens.SHORT_ROW, "The row stays short"),
         (aliens.NO_DRAW, "Nothing can be drawn"),
         (aliens.MISSED, "The die drops"),
@@ -384,6 +452,23 @@ def test_each_rule_is_named_as_it_fires(board, report, words):
 
 
 # The pause menu.
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_two_people_are_told_how_to_pause(board):
+    with Person.at(board, PAIR, dealt()) as person:
+        assert person.says("(?i)pause") and not person.eyes.problems()
+    with Person.at(board, PAIR, ROUND) as person:
+        person.look()
+        assert person.says("(?i)pause") and not person.eyes.problems()
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_score_sheet_says_who_is_who(board):
+    with Person.at(board, ALONE, ROUND) as person:
+        person.pause()
+        person.choose("Scores")
+        assert "[0]You [4][bot]" in person.text and not person.eyes.problems()
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])
@@ -491,10 +576,11 @@ def test_every_sentence_fits_between_the_labels(board, monkeypatch):
 #: The pupil's moves. The first is a mistake.
 LESSON = [TAKE + UFO, TAKE + COW, DRAW, claim(COW), TAKE + WILD, claim(BRAIN, 1), DRAW, DRAW, MISS]
 LESSON += [TAKE + UFO, DRAW, claim(UFO), TAKE + CROP, DRAW, claim(CROP)]
+LESSON += [TAKE + COW, DRAW, claim(aliens.EXTRA, COW)]
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_the_lesson_teaches_five_turns_and_plays_on(board):
+def test_the_lesson_teaches_six_turns_and_plays_on(board):
     with Person(board, save(board, pace=1)) as person:
         person.pick_game("aliens")
         person.tap(DOWN)
@@ -506,6 +592,10 @@ def test_the_lesson_teaches_five_turns_and_plays_on(board):
                 person.tap(10 if board == "macropad" else OK)
                 continue
             move = moves.pop(0)
+            if len(moves) == len(LESSON) - 2:  # the mistake has left the cursor where it was
+                assert person.sprites("picked") == [UFO]
+            if move == TAKE + WILD:
+                assert BRAIN not in person.cards()
             picture = [move - TAKE + (move == DRAW)]  # the deck's follows the cards' back
             for _ in range(5):
                 if move < MISS and person.sprites("picked") != picture:
@@ -514,6 +604,7 @@ def test_the_lesson_teaches_five_turns_and_plays_on(board):
             person.tap(OK)
         assert not moves and person.has_said("Not that") and person.has_said("Now play on")
         assert person.game.meeples(1) == 2 and person.game.die(1) == 8
+        assert person.game.awards(1)[aliens.EXTRA] == 1
         person.until(person.asked, step=320)
         kept = bytes(person.game.moves)
         person.power_cycle()
@@ -661,6 +752,21 @@ def test_a_claim_that_cannot_be_paid_is_refused():
         assert "You can't pay that" in person.text
         person.make(claim(UFO, 1))
         assert "You can't pay that" in person.text and list(person.game.moves) == CHOICE
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_public_picker_says_that_there_are_other_ways_to_pay(board):
+    moves = [*dealt((BRAIN, BRAIN, WILD, UFO)), TAKE + BRAIN, CROP, DRAW, COW]
+    with Person.at(board, PAIR, moves) as person:
+        person.point(r">\+6<")
+        person.tap(OK)
+        assert "Pay 4 brains" in person.text and person.says("^<> .*[Oo]ther ways")
+        person.tap(OK)
+        assert "You can't pay that" in person.text
+        person.until("Pay 4 brains")
+        person.tap(DOWN)
+        person.tap(OK)
+        assert person.game.moves[len(moves)] == claim(BRAIN, 1)
 
 
 def test_a_look_ends_at_a_pause_and_before_the_screen_dims():

@@ -1,12 +1,12 @@
 """Mint Tin Aliens' pack: cards and award tiles on a night-blue cloth, and what lies on the wood."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from engine.aliens import COSTS, EXTRA
 from tintavern.art import common, lettering, pixelart, sightings, symbols
 from tintavern.art.canvas import Canvas
-from tintavern.art.palette import BLACK, BONE, BRASS, GOLD, IVORY, SOOT, WOOD, material, mix
+from tintavern.art.palette import BLACK, BONE, BRASS, GOLD, IVORY, SOOT, WHITE, WOOD, material, mix
 from tintavern.art.pixelart import framed, inked
 from tintavern.art.sets import ArtSet, Sprites
 
@@ -29,9 +29,11 @@ def sprites(wood: ArtSet) -> Sprites:
     cloth = wood.on(NIGHT)
     size = cloth.pick((28, 38), (19, 28), (16, 16))
     cards = [_card(name, size, cloth) for name in _CARDS] + [_deck(cloth)]
+    barred, picked = ([mark(card, cloth) for card in cards] for mark in (_barred, _picked))
+    barred[5] = picked[5] = cards[5]  # no back lies in the row, and equal sprites share their bytes
     return _surface(cloth) | {
-        "card": cards,
-        "picked": [_inverted(card) for card in cards] if cloth.mono else cards,
+        "card": cards + barred,
+        "picked": picked + [_picked(card, cloth) if cloth.mono else card for card in barred],
         "turn": [_narrowed(cards[5], part, cloth) for part in (0.7, 0.3)],
         "held": [_held(name, cloth) for name in _CARDS],
         "paying": [_held(name, cloth, paying=True) for name in SUITS],
@@ -62,10 +64,29 @@ def _drawing(name: str, width: int, height: int) -> pixelart.Bits:
     return framed(pixelart.pictures("aliens")[name], width, height)
 
 
-def _inverted(card: Image.Image) -> Image.Image:
-    """On mono, the card under the cursor is solid."""
-    slab = pixelart.slab(*card.size, 1)
-    return inked(slab & ~np.asarray(card).any(axis=2) | pixelart.outline(slab))
+def _picked(card: Image.Image, art: ArtSet) -> Image.Image:
+    """The card under the cursor has a broad frame and a pointer. On mono it is solid."""
+    if art.mono:
+        slab = pixelart.slab(*card.size, 1)
+        return inked(slab & ~np.asarray(card).any(axis=2) | pixelart.outline(slab))
+    card, (width, height) = card.copy(), card.size
+    pen, rise = ImageDraw.Draw(card), height // 5
+    pen.rectangle((0, 0, width - 1, height - 1), outline=GOLD, width=2)
+    for step in range(rise):
+        y = height - 2 - rise + step
+        pen.line(((width - 1) // 2 - step, y, width // 2 + step, y), WHITE)
+    return card
+
+
+def _barred(card: Image.Image, art: ArtSet) -> Image.Image:
+    """A card that cannot be taken sinks into the cloth. On mono it is dotted."""
+    if art.mono:
+        y, x = np.ogrid[: card.height, : card.width]
+        return inked(np.asarray(card).any(axis=2) & ((x + y) % 2 == 0))
+    cloth = Image.new("RGB", card.size, art.ground)
+    bare = (np.asarray(card) == art.ground).all(axis=2)
+    faded = Image.blend(Image.blend(card, card.convert("L").convert("RGB"), 0.5), cloth, 0.6)
+    return Image.composite(cloth, faded, Image.fromarray(bare))
 
 
 def _paint_card(canvas: Canvas, name: str, half: float, zoom: float, edge: float = 1) -> None:

@@ -28,7 +28,8 @@ class Aliens(Stage):
         # The people have agreed to stop at the end of this round.
         self.ending = table.saved and notes.read(app)[notes.OWN] == 1
         self.wants_hint = False
-        self.menus = menus.Menus(self, self.game)
+        self.row: list[int] = []  # the order of its cards, which the rules do not keep
+        self.score_sheet, self.agree_to_end = menus.score_sheet, menus.agree_to_end
         self.new_view, self.new_telling = view.View, telling.Telling
         self.new_asking = asking.Asking
         if table.humans > 1 and not table.aided("open"):
@@ -37,7 +38,8 @@ class Aliens(Stage):
             self.new_asking = SecretAsking
 
     def draw(self) -> None:
-        self.view = self.new_view(self, self.game)
+        self.view = self.new_view(self, self.game, self.row)
+        self.row = self.view.row
         self.asking, self.telling = self.new_asking(self.view), self.new_telling(self.view)
 
     def caption(self, first: str, second: str) -> None:
@@ -64,7 +66,7 @@ class Aliens(Stage):
             self.app.store.checkpoint(True)
         yield from self.telling.tell(reports)
         if game.mover() == NOBODY:
-            yield from self.menus.score_sheet()
+            yield from self.score_sheet(self, game)
         return None
 
     def _next_move(self, seat: int) -> "Frames[int]":
@@ -98,9 +100,9 @@ class Aliens(Stage):
         key = self._pause_keys()[row]
         self.wants_hint = key == "hint"
         if key == "scores":
-            yield from self.menus.score_sheet()
+            yield from self.score_sheet(self, self.game)
             return "pause"
-        if key == "end" and not (yield from self.menus.agree_to_end()):
+        if key == "end" and not (yield from self.agree_to_end(self, self.game)):
             return "pause"
         if key != "hint":
             self.set_ending(key == "end")

@@ -26,7 +26,6 @@ class Asking:
     def __init__(self, view: "View") -> None:
         self.view, self.game, self.table, self.words = view, view.game, view.table, view.words
         self.app, self.secrets = view.stage.app, view.secrets
-        self.slot = DECK  # of the last draw
         self.advised, self.reason = -1, ""  # a hint
         self.ending = False
 
@@ -38,8 +37,12 @@ class Asking:
             return moves[0]
         if hinted:
             yield from self._advise(seat)
-        move = yield from self._draw() if game.phase() == rules.DRAWING else self._claim(moves)
-        self.view.point_at_slot(-1)
+        if game.phase() == rules.DRAWING:
+            move = yield from self._draw(moves)
+        else:
+            self.view.draw_row(-1, moves)
+            move = yield from self._claim(moves)
+        self.view.draw_row()
         self.view.point_at_tile(-1)
         return move
 
@@ -78,32 +81,31 @@ class Asking:
 
     # Drawing.
 
-    def _draw(self) -> "Frames[int]":
-        row, legal = self.view.row, self.game.legal_moves()
-        slots = [slot for slot in range(DECK) if row[slot] != EMPTY] + [DECK] * (
-            rules.DRAW in legal
-        )
-        allowed = [slot for slot in slots if self._move(slot) in legal]
-        advised = [slot for slot in slots if self._move(slot) == self.advised]
-        stays = [self.slot] * (self.game.draws() == 1 and self.slot in allowed)
-        slot = yield from self._pick(slots, (advised + stays + allowed[-1:])[0], self._offer_slot)
-        if slot == PAUSE:
-            return PAUSE
-        self.slot = self.view.taken = slot
-        return self._move(slot)
-
-    def _move(self, slot: int) -> int:
-        return rules.DRAW if slot == DECK else rules.TAKE + self.view.row[slot]
+    def _draw(self, moves: "list[int]") -> "Frames[int]":
+        """The cursor starts where it was left, if that is a card that can be taken."""
+        view = self.view
+        slots = [slot for slot in range(DECK) if view.row[slot] != EMPTY]
+        slots += [DECK] * (rules.DRAW in moves)
+        wanted = [self.advised] if self.advised in moves else moves
+        allowed = [slot for slot in slots if view.move(slot) in wanted]
+        first = view.slot if view.slot in allowed else allowed[-1]
+        slot = yield from self._pick(slots, first, self._offer_slot)
+        return PAUSE if slot == PAUSE else view.move(slot)
 
     def _offer_slot(self, slot: int) -> "tuple[str, str, str]":
-        game, words, move = self.game, self.words, self._move(slot)
-        self.view.point_at_slot(slot)
+        game, words, move, legal = (
+            self.game,
+            self.words,
+            self.view.move(slot),
+            self.game.legal_moves(),
+        )
+        self.view.draw_row(slot, legal)
         if slot == DECK:
             name, note, label = words("the deck"), words("deck %d" % game.draws()), words("draw")
         else:
             card = self.view.row[slot]
             name, note = words("card %d" % card), phrases.use(words, game, card)
-            label = words("take") if move in game.legal_moves() else ""
+            label = words("take") if move in legal else ""
         if move == self.advised:
             return words("hinted", name), self.reason, label
         key = "draw %d" % game.draws() + " last" * self.ending
@@ -117,9 +119,8 @@ class Asking:
 
     def _claim(self, moves: "list[int]") -> "Frames[int]":
         """Offer the claims that the hand can pay for, from left to right, and the best first."""
-        options = sorted(moves, key=_in_order)
         first = self.advised if self.advised in moves else self._best(moves)
-        return (yield from self._pick(options, first, self._offer_claim))
+        return (yield from self._pick(sorted(moves), first, self._offer_claim))
 
     def _best(self, moves: "list[int]") -> int:
         """Of those that gain most, the first has the fewest wilds."""
@@ -146,11 +147,3 @@ class Asking:
 
         self.advised, reason = yield from hint(self.game.view(seat), seat)
         self.reason = Words("aliens", "hint")(reason)
-
-
-def _in_order(move: int) -> "tuple[int, int]":
-    """By award and then by wilds, with a miss last."""
-    if move == rules.MISS:
-        return len(rules.AWARDS), 0
-    award, _, _, wilds = rules.payment(move)
-    return award, wilds

@@ -28,13 +28,11 @@ class Hand:
         self.sprites: list[int] = []
         self.end, self.counted = self.box.x, False
 
-    def draw(self, seat: int, face_up: bool, paying: int = 0) -> None:
-        """Show a seat's cards, with those that the claim `paying` would spend picked out."""
-        self.arrange(seat, face_up, paying)
-        self.show()
-
     def arrange(self, seat: int, face_up: bool, paying: int = 0) -> None:
-        """Clear the table, and work out where each card goes. Too many to lay out are counted."""
+        """Clear the table, and work out where each card goes. Too many to lay out are counted.
+
+        Those that the claim `paying` would spend are picked out.
+        """
         table, cloth, box, gap = self.stage.table, self.cloth, self.box, self.layout.gap // 2
         name = self.stage.words("hand") if table.human(seat) else table.symbol(seat) + glyphs.BOT
         self.layout.hand_name.say(name + "|" + table.symbol(seat), LABEL, LEFT)

@@ -9,7 +9,7 @@ from engine import aliens as rules
 from handheld.games.aliens import phrases
 from handheld.games.aliens.asking import Asking
 from handheld.sound import CLICK
-from handheld.ui import menu
+from handheld.ui import glyphs, menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,19 +43,23 @@ class SecretAsking(Asking):
         options += [rules.MISS] * bool(game.options)
         move = options[0]
         while True:
-            chosen = move = yield from self._pick(options, move, self._offer_award)
+            way = move = yield from self._pick(options, move, self._offer_award)
             if move == rules.MISS:
                 return move
             ways = by_award[rules.payment(move)[0]]
-            if any([way in moves for way in ways]):
-                chosen = yield from self._pick(ways + [rules.STOP], ways[0], self._offer_way)
-            if chosen == rules.STOP:
-                continue
-            if chosen in moves:
-                return chosen
-            self.view.say(self.words("cannot"), self.words("cannot?"))
-            self.app.sound.play(_REFUSED)
-            yield from self.view.stage.wait(_READ)
+            payable = any([each in moves for each in ways])
+            while True:
+                if payable:
+                    way = yield from self._pick(ways + [rules.STOP], way, self._offer_way)
+                if way == rules.STOP:
+                    break
+                if way in moves:
+                    return way
+                self.view.say(self.words("cannot"), self.words("cannot %d" % payable))
+                self.app.sound.play(_REFUSED)
+                yield from self.view.stage.wait(_READ)
+                if not payable:
+                    break
 
     def _offer_award(self, move: int) -> "tuple[str, str, str]":
         if move == rules.MISS:
@@ -68,13 +72,14 @@ class SecretAsking(Asking):
         """STOP stands for going back to the awards."""
         if move == rules.STOP:
             return self.words("another"), "", self.app.common("ok")
-        return self._offer_claim(move)
+        price, _, label = self._offer_claim(move)
+        return price, self.words("ways", glyphs.LEFT + glyphs.RIGHT), label
 
     def _look(self, seat: int, hinted: bool) -> "Frames[None]":
         """Either person may look. The mover is also told their draws, and their best claim."""
         view, game, words, secrets = self.view, self.game, self.words, self.secrets
         if (yield from secrets.show(seat, not hinted)):
-            verdict, note = words("whose", self.table.symbol(secrets.viewer)), ""
+            verdict, note = words("whose", self.table.symbol(secrets.viewer)), words("to pause")
             if hinted:
                 yield from super()._advise(seat)
                 verdict, note = words("hinted", self._name(self.advised)), self.reason

@@ -33,7 +33,7 @@ def use(words: "Words", game: rules.Aliens, card: int) -> str:
         return words("wild?" if rules.TAKE + card in game.legal_moves() else "too late")
     if game.dead(card):
         return words("dead pair" if game.left()[rules.EXTRA] else "dead")
-    return words("use", cards(words, card, rules.COSTS[card]), rules.worth(card), game.left()[card])
+    return words("use", cards(words, card, rules.COSTS[card]), rules.worth(card))
 
 
 def drawn(words: "Words", game: rules.Aliens) -> str:

@@ -37,7 +37,6 @@ class Telling:
     def __init__(self, view: "View") -> None:
         self.view, self.game, self.table, self.words = view, view.game, view.table, view.words
         self.stage, self.app = view.stage, view.stage.app
-        self.faces = [0, 0]  # of the opening roll
 
     def tell(self, reports: "list[Report]") -> "Frames[None]":
         dealt = -1
@@ -107,7 +106,7 @@ class Telling:
         view.show_awards(False)
         view.secrets.turn_to(seat)
         journey = animations.to_hand(view, DECK, seat, cards)
-        view.say(self.words("dealing", self.table.symbol(seat)))
+        view.say(self.words("dealing", self.table.symbol(seat), len(cards)))
         yield from journey
         yield from self.stage.wait(_BEAT, 0)
 
@@ -115,7 +114,7 @@ class Telling:
         view, words, who = self.view, self.words, self.table.symbol(seat)
         slot, verdict, note = DECK, words("draws", who), ""
         if kind == rules.TOOK:
-            slot = view.taken if view.row[view.taken] == card else view.row.index(card)
+            slot = view.slot if view.row[view.slot] == card else view.row.index(card)
             verdict = words("takes", who, words("card %d" % card))
             note = words("both") if card == rules.WILD else ""
             view.lay(slot, EMPTY)

@@ -22,26 +22,34 @@ DECK = const(5)  # the slot after the row's
 EMPTY = const(-1)  # in a slot
 
 _STACK = const(6)  # the deck's picture follows the cards and their back
+_BARRED = const(7)  # and then each picture comes again, as one that cannot be taken
 
 
 class View:
-    def __init__(self, stage: "Stage", game: rules.Aliens) -> None:
+    def __init__(self, stage: "Stage", game: rules.Aliens, before: "list[int]") -> None:
+        """The row's cards keep the slots that they had `before` a pause."""
         self.stage, self.game, self.table, self.words = stage, game, stage.table, stage.words
         self.cloth = cloth = stage.cloth
         self.layout = layout = Layout(stage)
         self.corners = layout.corners
         self.card, self.picked, self.die = map(cloth.find, ("card", "picked", "die"))
-        row = [card for card, count in enumerate(game.row()) for _ in range(count)]
-        self.row = row + [EMPTY] * (DECK - len(row)) + [_STACK]  # what lies in each slot
+        rest = [card for card, count in enumerate(game.row()) for _ in range(count)]
+        self.row = row = [EMPTY] * DECK + [_STACK]  # what lies in each slot
+        for slot, card in enumerate(before):
+            if card in rest:
+                rest.remove(card)
+                row[slot] = card
+        for card in rest:
+            row[row.index(EMPTY)] = card
         self.left = game.left()
         self.scores = [game.score(seat) for seat in (0, 1)]
         self.meeples = [game.meeples(seat) for seat in (0, 1)]
         self.turn = game.turn()
         self.labels: dict[int, str] | None = None
-        self.slot = self.tile = -1  # where the cursor is
-        self.taken = 0  # the slot that a person chose last, as the row may hold several alike
+        self.slot = DECK  # a person's latest choice, as the row may hold several alike
+        self.tile = -1  # the award that has the cursor
         self.hand = Hand(stage, game, layout)
-        self.secrets = Secrets(stage, self._say_whose, self.draw_hand)
+        self.secrets = Secrets(stage, self.say, self.draw_hand)
         if self.table.human(self.turn) and not self.secrets.kept:
             self.secrets.viewer = self.turn
         self.claiming = game.phase() in (rules.OPENING, rules.CLAIMING)
@@ -72,9 +80,6 @@ class View:
         layout.verdict.say(verdict)
         layout.note.say(note, layout.note_font)
 
-    def _say_whose(self, verdict: str, note: str, labels: "dict[int, str]") -> None:
-        self.say(verdict, note + "|" + self.words("away"), labels)
-
     def _line(
         self, box: "Box", start: str, rest: "Sequence[int | str]", align: int = CENTRE
     ) -> bool:
@@ -101,9 +106,12 @@ class View:
         return spare >= 0
 
     def draw_last_turn(self) -> None:
-        """What the other seat drew, and what came of it."""
+        """What the other seat drew and what came of it; or in the first turn, how to pause."""
         words, box, token = self.words, self.layout.last, self.cloth.find("token")
-        if not self.last_turn or (self.claiming and box is not self.layout.upper):
+        if self.claiming and box is not self.layout.upper:
+            return
+        if not self.last_turn:
+            box.middle().say(words("to pause") * self.secrets.kept, LABEL)
             return
         who, end = self.table.symbol(1 - self.turn), self.last_turn[-1]
         cards: list[int | str] = [token + move - rules.TAKE for move in self.last_turn[:-1]]
@@ -148,7 +156,8 @@ class View:
         """The cards of whoever is looking, or else of the seat whose turn it is."""
         viewer = self.secrets.viewer
         seat = viewer if self.secrets.kept and viewer >= 0 else self.turn
-        self.hand.draw(seat, seat == viewer, paying)
+        self.hand.arrange(seat, seat == viewer, paying)
+        self.hand.show()
 
     # The middle.
 
@@ -170,9 +179,7 @@ class View:
         if not (self.claiming and layout.shared):
             layout.row_name.middle().say(self.words("row"), LABEL, LEFT)
             layout.deck_name.middle().say(self.words("deck"), LABEL)
-            for slot, card in enumerate(self.row):
-                if card != EMPTY:
-                    layout.slots[slot].put(self.card + card)
+            self.draw_row()
             if layout.last is not layout.upper:
                 self.draw_last_turn()
 
@@ -190,12 +197,10 @@ class View:
 
     def _draw_pays(self, award: int) -> None:
         text = "+%d" % rules.worth(award) if self.left[award] else glyphs.CROSS
+        font = PLAIN
         if award == self.tile:
-            self.layout.tiles[award].pays.say(
-                glyphs.RIGHT + text + glyphs.LEFT + "|" + text, GOLDEN
-            )
-        else:
-            self.layout.tiles[award].pays.say(text, PLAIN)
+            text, font = glyphs.RIGHT + text + glyphs.LEFT + "|" + text, GOLDEN
+        self.layout.tiles[award].pays.say(text, font)
 
     def lay(self, slot: int, card: int) -> None:
         """Put a card in the row, or empty its slot."""
@@ -205,14 +210,24 @@ class View:
         else:
             box.put(self.card + card)
 
-    def point_at_slot(self, slot: int) -> None:
-        """Move the cursor to a card or the deck. -1 takes it away."""
-        old, self.slot = self.slot, slot
-        for at, first, ink in (old, self.card, GROUND), (slot, self.picked, GOLD):
-            if at >= 0 and old != slot:
-                box = self.layout.slots[at]
-                self._outline(self.layout.deck if at == DECK else box, ink)
-                box.put(first + self.row[at])
+    def draw_row(self, cursor: int = -1, legal: "Sequence[int]" = ()) -> None:
+        """With a person's `legal` moves, any card that they cannot take is barred."""
+        layout = self.layout
+        if self.claiming and layout.shared:
+            return
+        for slot, card in enumerate(self.row):
+            box, picked = layout.slots[slot], slot == cursor
+            if picked or slot == self.slot:
+                self._outline(layout.deck if slot == DECK else box, GOLD if picked else GROUND)
+            if card != EMPTY:
+                if legal and self.move(slot) not in legal:
+                    card += _BARRED
+                box.put((self.picked if picked else self.card) + card)
+        if cursor >= 0:
+            self.slot = cursor
+
+    def move(self, slot: int) -> int:
+        return rules.DRAW if slot == DECK else rules.TAKE + self.row[slot]
 
     def point_at_tile(self, award: int) -> None:
         old, self.tile = self.tile, award
