@@ -23,6 +23,7 @@ _CARDS = {
     "back": (sightings.alien, (72, 30, 120)),
 }
 _BIG_SIGNS = " +-0123456789"  # all that the cloth says in the big font
+_UNSAID = "#$%&*<>@[\\]^_`{|}~"  # and what its other fonts leave out, to save room on the drive
 
 
 def sprites(wood: ArtSet) -> Sprites:
@@ -57,6 +58,9 @@ def _surface(art: ArtSet) -> Sprites:
     ]
     pack["label"] = [symbols.in_text(name, art, IVORY, True) for name in symbols.NAMES]
     pack["label"] += [art.inked(lettering.label(chr(code), art), IVORY) for code in range(32, 127)]
+    for font in pack["text"], pack["label"]:
+        for sign in _UNSAID:
+            font[ord(sign) - 127] = Image.new("RGB", (0, font[0].height))
     return pack
 
 
