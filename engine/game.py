@@ -48,7 +48,10 @@ class Game:
 
     @classmethod
     def aids(cls, players: int, people: int, options: int) -> "list[tuple[int, str]]":
-        """The same for the aids that suit such a game. An aid changes no rule and no record."""
+        """The same for the aids that suit such a game. An aid changes no rule and no record.
+
+        The menu also offers those that need other options, and explains that by the word `NAME!`.
+        """
         return []
 
     def __init__(self, players: int, options: int = 0, revision: int = 0) -> None:

@@ -21,7 +21,7 @@ def kinds(player):
 def test_a_climb_of_the_whole_ladder():
     with Player("macropad", save("macropad", pace=1)) as player:
         player.sit([4])
-        player.choose("Ladder")
+        player.choose("Regulars")
         player.tap(OK)
         win(player, 0)
         assert {"I won? I WON!", "Again"} <= set(player.lines) and beaten(player) == 0
@@ -96,7 +96,7 @@ def test_each_game_has_a_ladder_of_its_own(game, others):
         player.sit([4], game)
         player.point_at("[0][bot]")
         assert player.row[1] == "Wick"
-        player.choose("Ladder")
+        player.choose("Regulars")
         player.tap(OK)
         assert player.scene == "play" and kinds(player) == [PERSON, *others, WICK]
 

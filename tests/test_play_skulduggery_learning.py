@@ -153,7 +153,7 @@ def test_every_puzzle_can_be_solved_and_is_explained(board):
             assert re.search(rf"(Puzzle|No\.) {number + 1}\b", player.text)
             assert not player.eyes.problems()
             (player.tap if puzzle.answer == rules.PASS else player.hold)(OK)
-            assert "Right!" in player.lines
+            assert "Right: " in player.text
             assert f"{(puzzle.chances[rules.PASS] + 5) // 10 / 10:.1f}%" in player.text
         assert not re.search("MINE|THEIRS|POINTS|LEFT", " ".join(player.eyes.said))
 
@@ -163,7 +163,7 @@ def test_a_wrong_answer_is_explained_and_progress_outlasts_the_power():
         open_puzzles(player)
         player.tap(OK)
         player.hold(OK)
-        assert "Not so" in player.lines and "your 8 swaps with their 14" in player.text
+        assert "No: keep it" in player.lines and "your 8 swaps with their 14" in player.text
         player.power_cycle()
         open_puzzles(player)
         assert f"Puzzle 2 of {COUNT}" in player.lines
@@ -184,7 +184,7 @@ def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, 
             player.tap(OK)
         player.until("HOW MANY?")
         player.run(20_000)
-        assert len(player.sprites("face")) == 3 and "Two" in player.at_corner(DOWN)
+        assert len(player.sprites("face")) == 3 and "Tap for 2" in player.at_corner(DOWN)
         assert not player.eyes.problems()
         player.tap(corner)
         assert says in player.lines and "2+1=3, 4-1=3" in player.text
@@ -192,3 +192,28 @@ def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, 
         player.run(10_000)
         assert player.has_said("SHATTERS!") == (corner == DOWN)  # a correction waits
         assert player.game.options == MATHS and "maths" not in records.write(player.game)
+
+
+def test_each_aid_is_always_offered_and_brings_the_options_that_it_needs():
+    with Player() as player:
+        player.sit([4])
+        player.choose("Coach")
+        player.point_at("Do the maths")
+        assert "Turns Sums on" in player.text
+        player.tap(OK)
+        assert (
+            player.row == ["Do the maths", "on"] and player.handheld.seating.options == rules.SUMS
+        )
+        player.point_at("Coach")
+        assert player.row == ["Coach", "off"] and "Turns the variants off" in player.lines
+        player.tap(OK)
+        assert player.row == ["Coach", "on"]
+        player.choose("Start")
+        assert player.game.options == 0 and player.handheld.table.aided("coach")
+
+
+@BOTH
+def test_a_lone_player_is_told_how_to_pause_before_the_first_roll(board):
+    with Player.resuming(board, [4]) as player:
+        player.until("To pause, hold")
+        assert not player.eyes.problems()

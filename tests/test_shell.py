@@ -267,9 +267,9 @@ def test_a_press_is_marked_at_its_corner_until_it_ends():
 def test_a_menu_shows_when_it_has_more_rows_below():
     with Player("macropad") as player:
         player.tap(BACK)
-        assert player.lines.count("[down]") == 2  # the other is the corner's label
+        assert "1/2" in player.lines
         player.tap(UP)
-        assert player.lines.count("[down]") == 1
+        assert "2/2" in player.lines
 
 
 def test_the_brightness_setting_dims_the_pixels_too():

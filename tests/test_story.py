@@ -53,13 +53,24 @@ def test_a_solved_game_tells_luck_from_skill():
         coach.prepare(open_file)
         review = decide(coach.review(player.game, 0))
         luck, mine, theirs = (round(abs(n) / 100) for n in (review.luck, *review.lost))
-        assert f"The dice cost [0] {luck}%" in player.lines
+        assert f"Bad luck cost [0] {luck}%" in player.lines
         assert f"Choices cost [0] {mine}% [4] {theirs}%" in player.lines and mine > 5
         player.tap(OK)
         assert {"Worst slip", "[0] didn't shatter"} <= set(player.lines)
         assert "More" not in player.text and not player.eyes.problems()
         player.tap(OK)
         assert player.scene == "winner"
+
+
+def test_each_page_of_the_story_marks_its_own_moment():
+    with ended("tin", {0: PERSON, 4: FIZZ}, after(2, 246, 335, 333)) as player:
+        open_story(player)
+        graphs = set()
+        for _ in ("turning point", "luck", "slip"):
+            player.run(2000)
+            graphs.add(player.screenshot().crop((0, 30, 320, 150)).tobytes())
+            player.tap(OK)
+        assert len(graphs) > 1
 
 
 @pytest.mark.parametrize(

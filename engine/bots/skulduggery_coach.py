@@ -39,6 +39,7 @@ class Review(Story):
         self.luck = 0  # what the dice gave the seat, in all
         self.lost = [0, 0]  # by seat: what its choices gave away, in all. It can pass SURE
         self.slips: list[Moment | None] = [None, None]  # by seat: its costliest choice
+        self.slipped_at = [0, 0]  # by seat: the point of the line that it leads to
 
 
 def prepare(open_file: "OpenFile") -> None:
@@ -100,6 +101,7 @@ def review(
             story.lost[mover] += abs(change)
             if abs(change) > worst[mover]:
                 worst[mover], story.slips[mover] = abs(change), (position, move)
+                story.slipped_at[mover] = len(line)
         swing = change * towards if towards else abs(change)
         if swing > biggest:
             biggest, story.turn, story.at = swing, (position, move), len(line)

@@ -53,6 +53,7 @@ class Handheld:
         self.chosen = max(self.store.last, 0) % len(engine.GAMES)  # which game
         self.seating = Seating()  # for the next game
         self.learning = False  # the people who are sitting down want the lesson
+        self.menu_row = 0  # where the title's menu was left
         self.table: Table | None = None
         self.games_started = 0
         self.played = False  # since the title was last shown

@@ -65,7 +65,8 @@ class Result:
         sides: tuple[Box, ...] = ()
         if height + art.height(sprite) <= body.h:
             body = body.middle(0, height + art.height(sprite))
-            sides = self._draw_picture(body.cut_top(art.height(sprite)), art, sprite, speaker)
+            cut = body.cut_top if speaker < 0 or speaker in self.winners else body.cut_bottom
+            sides = self._draw_picture(cut(art.height(sprite)), art, sprite, speaker)
         else:
             body = body.middle(0, height)
         body.cut_top(line).say(self._verdict(speaker), BIG)

@@ -52,6 +52,7 @@ def title(app: "Handheld") -> "Frames[str]":
         app.chosen = (app.chosen + (turn or 1)) % len(engine.GAMES)
         return "title"
     if corner == menu.BACK:
+        app.menu_row = 0
         return "more"
     if damaged:
         return "notice"
@@ -102,7 +103,9 @@ def more(app: "Handheld") -> "Frames[str]":
         scenes = ["learn", "rules", "regulars"] + ["extra"] * bool(game("extra")) + ["statistics"]
     scenes += ["preferences", "about"] + ["selftest"] * app.board.physical
     rows = [own.get(scene) or (words(scene), "", words(scene + "?")) for scene in scenes]
-    choice = yield from menu.Menu(app, words("title"), rows.copy).choose()
+    choices = menu.Menu(app, words("title"), rows.copy)
+    choices.cursor = app.menu_row
+    app.menu_row = choice = yield from choices.choose()
     return scenes[choice] if choice >= 0 else "title"
 
 

@@ -174,9 +174,14 @@ class Options:
         order = (FIZZ + self.rung(),) * (self.seating.people == 1) + _NEWCOMERS
         return ([level for level in order if level not in seated] + [CASUAL])[0]
 
-    def aids(self) -> "list[tuple[int, str]]":
-        seating = self.seating
-        return self.rules.aids(len(seating.places), seating.people, seating.options)
+    def aids(self) -> "list[tuple[int, str, int]]":
+        """Each aid's bit and name, and the nearest options that it suits: these, if it does."""
+        seating, now = self.seating, self.seating.options
+        found = {}
+        for options in reversed([now] + [now | bit for bit, _ in self.rules.offered(now)] + [0]):
+            for bit, name in self.rules.aids(len(seating.places), seating.people, options):
+                found[bit] = bit, name, options
+        return sorted(found.values())
 
     def rows(self) -> "list[Row]":
         app, words, game_words, seating = self.app, self.words, self.game_words, self.seating
@@ -184,8 +189,8 @@ class Options:
         rows = [(words("start"), seating.symbols(), self.problem or note)]
         self.keys, (fewest, most) = ["start"], self.rules.PLAYERS
         if seating.people == 1 < most:
-            rival = app.common("level %d" % (FIZZ + self.rung()))
-            rows.append((words("ladder"), rival + " " + glyphs.RIGHT, words("ladder?")))
+            beaten = words("beaten", notes.read(app)[notes.BEATEN], len(REGULARS))
+            rows.append((words("ladder"), beaten, words("ladder?")))
             self.keys.append("ladder")
         if max(fewest, seating.people) < most:
             alone = len(seating.places) == 1 and game_words("solo")
@@ -203,14 +208,16 @@ class Options:
         if wins := notes.running_score(app, seating):
             rows.append((words("clear"), "", notes.spelled(words("clear?"), seating, wins)))
             self.keys.append("clear")
-        for switches, chosen in (
-            (self.aids(), app.settings[settings.AIDS[app.chosen]]),
-            (self.rules.offered(seating.options), seating.options),
-        ):
-            for bit, name in switches:
-                value = words("on" if chosen & bit else "off")
-                rows.append((game_words(name) or name, value, game_words(name + "?")))
-                self.keys.append(name)
+        chosen = app.settings[settings.AIDS[app.chosen]]
+        for bit, name, options in self.aids():
+            suits = options == seating.options
+            value = words("on" if chosen & bit and suits else "off")
+            rows.append((game_words(name) or name, value, game_words(name + "!?"[suits])))
+            self.keys.append(name)
+        for bit, name in self.rules.offered(seating.options):
+            value = words("on" if seating.options & bit else "off")
+            rows.append((game_words(name) or name, value, game_words(name + "?")))
+            self.keys.append(name)
         return rows
 
     def change(self, key: "str | int", step: int) -> None:
@@ -226,9 +233,12 @@ class Options:
             fewest = max(fewest, seating.people)
             seats = fewest + (len(seating.places) - fewest + step) % (most - fewest + 1)
             self.seat_bots(seats - seating.people)
-        for bit, name in self.aids():
+        for bit, name, options in self.aids():
             if name == key:
-                app.settings[settings.AIDS[app.chosen]] ^= bit
+                at = settings.AIDS[app.chosen]
+                if options == seating.options or not app.settings[at] & bit:
+                    app.settings[at] ^= bit
+                seating.options = options
                 app.store.save_settings()
         for bit, name in self.rules.offered(seating.options):
             if name == key:

@@ -37,10 +37,12 @@ def story(app: "Handheld") -> "Frames[str]":
     app.buttons.listen(0)
     while True:
         if turned:
-            name, what, more = tale.captions[shown]
+            name, what, more, at = tale.captions[shown]
             first.say(what)
             second.say(more, LABEL)
             page.footer.say(name, LABEL)
+            graph.mark(at)
+            column = 0
         yield
         for _ in range(min(_COLUMNS_A_FRAME, graph.columns - column)):
             graph.draw(column)
@@ -85,8 +87,6 @@ def _lay_out(table: "Table", tale: "Tale", body: Box) -> Graph:
     seats = sorted(tale.lines, key=lambda seat: (seat == tale.hero, tale.lines[seat][-1]))
     inks = [PLACE_INK + table.place(seat) for seat in seats]
     graph = Graph(body, [tale.lines[seat] for seat in seats], inks, tale.low, tale.high)
-    if tale.at:
-        graph.mark(tale.at)
     free, line = key.y, screen.font_height(PLAIN)  # `free` is below the symbols so far
     for seat in sorted(seats, key=lambda seat: (-tale.lines[seat][-1], seat != tale.hero)):
         y = key.y + graph.row(tale.lines[seat], graph.columns - 1) - line // 2

@@ -31,8 +31,9 @@ class Graph:
         self.dots = bytearray(box.h // _PAGE)  # a column of a mono panel
 
     def mark(self, point: int) -> None:
-        """Have a rule drawn through this point."""
-        self.marked = -(-point * (self.columns - 1) // self.steps)
+        """Clear the graph, and next time draw a rule through this point, unless it is 0."""
+        self.box.fill()
+        self.marked = -(-point * (self.columns - 1) // self.steps) if point else -1
 
     def row(self, line: "Sequence[int]", column: int) -> int:
         """How far down the box a line is at this column."""

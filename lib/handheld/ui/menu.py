@@ -76,6 +76,10 @@ class Page:
             self.label(corner, label)
         self.heading.say(heading)
 
+    def number(self, page: int, pages: int) -> None:
+        """Say which page this is, counting from 0, if there are several."""
+        self.footer.say("%d/%d" % (page + 1, pages) if pages > 1 else "", GOLDEN)
+
     def label(self, corner: int, text: str) -> None:
         """The text must be no wider than the corner's first."""
         self.corners[corner].say(
@@ -93,8 +97,8 @@ class Menu:
         self.cursor = 0
         self.step = 1  # which way to change the chosen row's value: -1 after a d-pad's Left
         words = app.common
-        body = Page(app, (glyphs.UP, back or words("back"), words("ok"), glyphs.DOWN), title).body
-        screen = app.screen
+        self.page = Page(app, (glyphs.UP, back or words("back"), words("ok"), glyphs.DOWN), title)
+        screen, body = app.screen, self.page.body
         widest, pitch, indent, note = ((232, 25, 16, 24), (180, 14, 9, 13), (124, 8, 6, 8))[
             screen.size
         ]
@@ -129,10 +133,10 @@ class Menu:
         for at, (mark, label, value) in enumerate(self.lines, first):
             name, setting, _ = rows[at] if at < len(rows) else ("", "", "")
             font = GOLDEN if at == self.cursor else PLAIN
-            more = glyphs.DOWN if at == first + count - 1 < len(rows) - 1 else ""
-            mark.say(glyphs.CURSOR if at == self.cursor else more, font, LEFT)
+            mark.say(glyphs.CURSOR * (at == self.cursor), font, LEFT)
             if name != label.said:  # a long name may reach to where the last value was
                 value.say("")
             label.say(name, font, LEFT)
             value.say(setting, font, RIGHT)
         self.note.say(rows[self.cursor][2], LABEL)
+        self.page.number(first // count, (len(rows) + count - 1) // count)

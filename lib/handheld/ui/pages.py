@@ -2,7 +2,7 @@
 
 from handheld.ui import menu
 from handheld.ui.layout import Box
-from handheld.ui.screen import BIG, GOLDEN
+from handheld.ui.screen import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def read(
         heading, text, pictures = topics[topic]
         labels = words("previous") * (len(starts) > 1), words("close"), words("next"), ""
         page = menu.Page(app, labels, heading)
-        page.footer.say("%d/%d" % (topic + 1, len(topics)), GOLDEN)
+        page.number(topic, len(topics))
         body = page.body
         if pictures and cloth and not first:
             _illustrate(body, cloth, pictures)

@@ -39,7 +39,8 @@ def puzzles(app: "Handheld") -> "Frames[str]":
         notes.keep(app, notes.OWN, number + 1)
         right = move == puzzle.answer
         app.sound.play(_RIGHT if right else _WRONG)
-        topics = [(words("right" if right else "wrong"), _explain(words, puzzle), ())]
+        answer = words("do " + coaching.choice_word(puzzle.answer))
+        topics = [(words("right" if right else "wrong", answer), _explain(words, puzzle), ())]
         if number + 1 == COUNT:
             topics.append((words("title"), words("done", COUNT), ()))
         yield from pages.read(app, topics)
@@ -62,7 +63,8 @@ def _ask(app: "Handheld", puzzle: Puzzle, heading: str) -> "Frames[int]":
         verdict, note = words("banish"), view.words("coin is out")
         view.layout.dice[0].put(view.cloth.find("coin"))
     else:
-        verdict, note = Window(view).verdict, words("their roll" if game.turn() else "your roll")
+        verdict = Window(view).verdict
+        note = words("coin" if game.coin_out() else "their roll" if game.turn() else "your roll")
     choice = words("or " + coaching.choice_word(spend), glyphs.SKULL)
     view.speech = {menu.UP: heading}
     view.say(verdict, note, {menu.BACK: app.common("close"), menu.OK: choice})

@@ -27,7 +27,8 @@ def count_spirits(view: "View", roller: int, working: str) -> "Frames[str]":
     else:
         view.draw_dice(True)
         label = {view.table.seating.corner(roller): words("seen")}
-        view.show_card(words("look %d" % count), working + glyphs.CURSOR, label)
+        onward = glyphs.CURSOR * view.cloth.mono  # where the working takes the label's row
+        view.show_card(words("look %d" % count), working + onward, label)
         yield from prompts.press(view, roller, False)
     app.buttons.racing = racing
     return words("right %d" % count) if right else ""

@@ -53,6 +53,9 @@ class View:
         if game.players == 1:
             self.corners.tags[rules.SPECTRE] = self._spare_skulls()
             self.react(WATCHING)
+        if game.phase() <= rules.CALLING and self.table.humans == 1 and self.table.saved:
+            across = 3 - self.table.seating.corner(self.stage.reader())
+            self.speech[across] = self.stage.app.common("pause")
         self.corners.mark_turn(game.turn())
 
     def keys(self, seat: int) -> int:
