@@ -40,12 +40,12 @@ def test_the_lesson_shows_it_all_happen_and_then_offers_a_real_game(board, place
     with Player(board) as player:
         learn(player, places)
         obey(player)
-        assert all(map(player.has_said, ("SHATTERS!", "THE COIN!", "SKULDUGGERY!", "WINS!")))
+        shown = "SHATTERS!", "THE COIN!", "SKULDUGGERY!", "HIGH RUN", "WINS!"
+        assert all(map(player.has_said, shown))
         assert not player.has_said("Not that") and player.nvm.writes == 0
         player.run(1000)
         assert "Real game" in player.at_corner(OK)
         player.tap(OK)
-        player.choose("Start")
         assert player.handheld.table.saved and player.handheld.table.humans == len(places)
 
 

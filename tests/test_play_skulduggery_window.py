@@ -357,3 +357,11 @@ def test_people_can_shatter_a_bots_roll():
         player.until("[0] +5?")
         player.hold(4)
         player.until("[4] SHATTERS!")
+
+
+def test_a_shatter_that_would_win_the_game_says_so():
+    with Player.resuming("tin", [0, 4], after(2, 333)) as player:
+        player.load(333)
+        player.tap(0)
+        player.until("BUST?")
+        assert "If a die is shattered: a win!" in player.lines

@@ -44,7 +44,7 @@ class Result:
 
         # Only a lesson leaves a game paused, and the table's screen warns before replacing that.
         lesson = app.learning or table.pupil >= 0
-        onward = "options" if lesson or app.store.paused(app.chosen) else "begin"
+        onward = "options" if app.store.paused(app.chosen) else "begin"
         again = "again" if not table.seating.goal else "next" if self.champion < 0 else "rematch"
         again = self.words("real" if lesson else again)
         if table.climbed and not (self.topped or lesson):

@@ -56,6 +56,7 @@ class Lesson(Table):
         cards = "coin banishing flip"
         while game.coin_out():
             yield "222", cards if game.skulls(game.turn()) else "spent", "", -1
+        yield "456", "runs", "", -1
         while not self._can_finish(game.turn()):
             yield _BLANK, "", "", -1
         yield "331" if game.score(game.turn()) else "333", "pause finish", "ten", -1

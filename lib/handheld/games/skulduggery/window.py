@@ -54,8 +54,9 @@ class Window:
         # A roller shatters to keep the most that fits, and a rival to leave the least.
         shatters = sorted([(game.worth(m - rules.SHATTER), m) for m in game.legal_moves()[1:]])
         fitting = [each for each in shatters if outlook(game, each[1])[0] != _BUSTS]
-        left = (fitting[-1] if fitting and self.stake == _BUSTS else shatters[0])[0]
-        self.note = view.words("if shattered" if fitting else "still bust", left)
+        left, move = fitting[-1] if fitting and self.stake == _BUSTS else shatters[0]
+        then = outlook(game, move)[0]
+        self.note = view.words(("if shattered", "still bust", "shatter wins")[then], left)
         who = table.seating.symbols(winners[:3] or [self.roller])
         self.verdict = view.words(("pays", "busts", "about to win")[self.stake], who, game.worth())
         pace = view.stage.app.settings[settings.PACE] & 3
