@@ -1,6 +1,8 @@
 """Skulduggery's bots, and `tintavern match`."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -130,3 +132,18 @@ def test_a_match_writes_records_and_overwrites_none(tmp_path):
 def test_a_bad_match_is_explained(words, message, capsys):
     assert main(["match", "skulduggery", *words.split()]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_match_ends_in_a_program_that_catches_sigterm(tmp_path):
+    """As any does that has opened a window."""
+    program = """
+import signal
+from tintavern.cli import main
+signal.signal(signal.SIGTERM, lambda *_: None)
+for _ in range(8):
+    main("match skulduggery --seats random --games 101 --jobs 6".split())
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert run.stdout.count("Spectre") >= 8, run.stderr

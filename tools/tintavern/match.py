@@ -54,6 +54,8 @@ def play_all(match: Match, games: int, jobs: int = 1) -> Iterator[Game]:
         for first in range(0, games, step):
             numbers = range(first, min(first + step, games))
             yield from pool.imap(partial(play, match), numbers, chunksize=_BATCH)
+        pool.close()  # a worker that has inherited a handler of SIGTERM cannot be terminated
+        pool.join()
 
 
 def decide(thinking: Generator[None, None, T]) -> T:
