@@ -97,6 +97,9 @@ def _tumble(phase: float, art: ArtSet) -> Image.Image:
 
 
 def _land(face: int, left: float, art: ArtSet) -> Image.Image:
+    """The small art has no such picture, which leaves it room on a 1 MB drive."""
+    if not (art.large or art.mono):
+        return _face(face, art)
     pose = die.landing(left)
     flying, resting = die.tumbling_radius(_cell(art)), art.pick(23, 14.4, 10)
     radius = die.fitting_radius(pose, _cell(art), resting + (flying - resting) * left)
