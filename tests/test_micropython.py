@@ -23,10 +23,10 @@ from tintavern.bench.setups import SETUPS, SHORTEST, last_played, near_the_end
 ENGINE_HEAP = "110k"
 HANDHELD_HEAP = "450k"
 WAYS_IN = [
+    ("learn", "learn"),  # this skips joining, so it goes before any bot has sat down
     *[(scene,) for scene in ("more", "preferences", "rules", "statistics", "about", "join")],
     ("regulars",),
     ("options",),
-    ("learn", "learn"),  # a lesson for a table asks first who is at it
     ("begin", "pause"),
 ]
 
