@@ -36,8 +36,12 @@ def take_a_break(session: Session, game: str) -> None:
     """From play to the pause menu, a look at the rules, and back to play."""
     session.pause()
     session.point_at(words("pause", "rules"))
+    restarts = session.restarts
     session.go("rules", OK)
     session.go("pause", BACK)
+    if session.restarts > restarts:  # which leads back into play
+        session.where = game
+        return
     session.point_at(words("pause", "play"))
     session.go(game, OK)
 

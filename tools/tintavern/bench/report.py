@@ -101,6 +101,7 @@ def _game(run: Run) -> Report:
         "rest_percent": _percent(run.rested_ms / run.played_ms if run.played_ms else None),
         "boot_ms": {nvm: round(ms, 1) for nvm, ms in run.boots.items()},
         "heap_bytes": _spread(run.heaps),
+        "restarts": run.restarts,
         "press_ms": _spread(answers),
         "presses_unanswered": len(run.presses) - len(answers),
         "garbage_per_frame_at_rest": run.rests,
@@ -171,6 +172,8 @@ def _game_lines(name: str, game: Report) -> Iterator[str]:
     for label, key, unit in (("heap", "heap_bytes", "B"), ("press", "press_ms", "ms")):
         samples, middle, worst = map(_number, game[key].values())
         yield f"  {label:9}median {middle} {unit}, worst {worst} {unit}, of {samples}"
+    if game["restarts"]:
+        yield f"  restarts {game['restarts']}, to make room"
     for kind, motion in game["animations"].items():
         yield (
             "  {kind:9}{fps} fps ({new_pictures_per_second} new pictures), busy {median_busy_ms} ms"

@@ -25,6 +25,8 @@ _SAMPLE_MS = 400
 _SETTLE_MS = 1800  # longer than any pause between a game's reports
 _REST_MS = 1000
 _BOOT_MS = 20_000
+_READY = " bytes free"
+_STOPPED = "soft reboot"
 _MOST_ROWS = 20
 _MOST_CHORDS = 100  # while bots roll, two people may be about to shatter for a long time
 
@@ -56,6 +58,7 @@ class Session:
         self.idle: dict[str, float] = {}  # the share of time that the processor rests, by screen
         self.heaps: list[int] = []
         self.sampling = False
+        self.restarts = 0
         self._sampled_ms = 0.0
         self.saved = b""  # the nvm that `game` last read
         self._game: Game | None = None
@@ -66,7 +69,7 @@ class Session:
         read = chip.until_read((self.rig.drive / "code.py").read_bytes(), _BOOT_MS)
         start_ms = chip.ms
         chip.bursts()
-        if not (read and chip.until(" bytes free", _BOOT_MS)):
+        if not (read and chip.until(_READY, _BOOT_MS)):
             raise UserError(f"the game did not start. The console says:\n{chip.console}")
         bursts = chip.bursts()
         self.writes += [burst for burst in bursts if burst.column >= 0]
@@ -80,6 +83,15 @@ class Session:
         if "Traceback" in self.chip.console:
             self.chip.run(300)
             raise UserError(f"the game raised an exception:\n{self.chip.console.strip()}")
+        if self.chip.console.count(_STOPPED) > self.restarts:
+            self._await_restart()
+
+    def _await_restart(self) -> None:
+        """A small heap is cleared by restarting. Meanwhile there is none to measure."""
+        self.restarts += 1
+        if not self.chip.until(_READY, _BOOT_MS):
+            raise UserError(f"the game did not restart. The console says:\n{self.chip.console}")
+        self.run(0)
 
     def still_ms(self) -> float:
         return self.chip.ms - self.writes[-1].end_ms if self.writes else 0
