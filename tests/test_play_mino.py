@@ -227,7 +227,7 @@ def test_a_forced_pick_plays_itself_alone_but_not_in_company():
     moves = hands + RED_LED[len(DEALT) :]
     with resuming("tin", {0: CASUAL, 2: PERSON, 4: CASUAL}, moves) as player:
         player.until(" IT")
-        assert not player.has_said("Move")
+        assert player.has_said("You must follow Red") and not player.has_said("Move")
     with resuming("tin", THREE, moves) as player:
         player.run(3000)
         assert list(player.game.moves) == moves

@@ -249,7 +249,10 @@ def test_a_shared_win_names_both_winners():
         player.until(lambda: player.has_said("LOW RUN"))
         player.play_on(holds=1)
         assert len(player.game.winners()) > 1
-        assert "".join(f"[{2 * seat}]" for seat in player.game.winners()) + " WIN!" in player.lines
+        assert (
+            "".join(f"[{2 * seat}]" for seat in player.game.winners()) + " SHARE IT!"
+            in player.lines
+        )
 
 
 MATHS = rules.SUMS | rules.DIFFERENCES

@@ -194,6 +194,17 @@ def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, 
         assert player.game.options == MATHS and "maths" not in records.write(player.game)
 
 
+@BOTH
+def test_the_menu_shows_the_way_to_the_maths(board):
+    with Player(board) as player:
+        player.tap(BACK)
+        player.point_at("Set up a game")
+        assert "maths" in player.text and not player.eyes.problems()
+        player.tap(OK)
+        player.join([4])
+        player.point_at("Do the maths")
+
+
 def test_each_aid_is_always_offered_and_brings_the_options_that_it_needs():
     with Player() as player:
         player.sit([4])

@@ -97,7 +97,7 @@ def gets_to_play(player):
             player.hold(OK)
         elif "This needs" in player.text:
             player.choose("Bots", "Start")
-        elif player.has_said("newer") and "New" in player.lines:
+        elif player.has_said("newer") and "New game" in player.lines:
             player.tap(DOWN)
         else:
             player.tap(OK)

@@ -51,8 +51,11 @@ class Critic(Player):
 
     def leaf(self):
         scene = self.scene
-        while self.scene == scene:
+        for _ in range(100):
             self.tap(OK)
+            if self.scene != scene:
+                return
+        raise AssertionError(f"{scene} has no last page")
 
     def play_for(self, ms):
         end = self.now + ms
@@ -164,7 +167,10 @@ def test_a_games_menus(game, size):
         rows = player.browse()
         for row in [row for row in rows[1:] if row not in ("Settings", "About", "Self-test")]:
             player.choose(row)
-            if player.row:
+            if player.scene == "join":
+                player.tap(BACK) if player.handheld.board.key_names else player.hold(BACK)
+                player.tap(BACK)
+            elif player.row:
                 player.browse()
             elif player.scene == "rules":
                 player.leaf()

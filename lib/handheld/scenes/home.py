@@ -99,8 +99,12 @@ def more(app: "Handheld") -> "Frames[str]":
     words, scenes, own = app.words("more"), [], {}
     if not app.board.damaged(app.game_name):
         game = Words(app.game_name, "menu")
-        own = {"extra": (game("extra"), "", game("extra?"))}
-        scenes = ["learn", "rules", "regulars"] + ["extra"] * bool(game("extra")) + ["statistics"]
+        own = {
+            "join": (words("join"), "", game("join?") or words("join?")),
+            "extra": (game("extra"), "", game("extra?")),
+        }
+        scenes = ["learn", "rules", "join", "regulars"] + ["extra"] * bool(game("extra"))
+        scenes.append("statistics")
     scenes += ["preferences", "about"] + ["selftest"] * app.board.physical
     rows = [own.get(scene) or (words(scene), "", words(scene + "?")) for scene in scenes]
     choices = menu.Menu(app, words("title"), rows.copy)

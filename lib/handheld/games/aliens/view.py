@@ -105,6 +105,11 @@ class View:
                     cell.put(item, cloth)
         return spare >= 0
 
+    def wipe_last_turn(self) -> None:
+        """On mono it would come between the two lines of a lesson's card."""
+        if not (self.claiming or self.layout.last is self.layout.upper):
+            self.layout.last.fill()
+
     def draw_last_turn(self) -> None:
         """What the other seat drew and what came of it; or in the first turn, how to pause."""
         words, box, token = self.words, self.layout.last, self.cloth.find("token")

@@ -63,7 +63,9 @@ class Asking:
             move = yield from self._bid(seat)
         elif self._forced(seat):
             self._announce(seat, False)
-            view.say(view.about(seat, "rolls"), self.words("forced"))
+            bound = len(set(view.hand(seat))) > 1  # only the colour can bar a kind of die
+            why = self._colour("bound") if bound else self.words("forced")
+            view.say(view.about(seat, "rolls"), why)
             yield from self.stage.wait(_FORCED_FRAMES, 0)
             move = self.game.legal_moves()[0]
         else:

@@ -114,7 +114,7 @@ def _take(view: "View", told: "dict[int, tuple[int, int]]") -> "Frames[None]":
         view.draw_trick()
         yield
         view.draw_tray()
-        view.say(view.about(taker, "took"), reasons[0])
+        view.say(view.about(taker, "had"), reasons[0])
         view.verdict_stands = True
 
 
