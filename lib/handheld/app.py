@@ -33,6 +33,7 @@ _POLL_MS = const(4)
 _LOW_BATTERY = const(10)  # percent
 _AUDIBLE = const(56)  # a hold is heard once it is this full, so that a tap is not
 _HUM_HZ = const(260)
+_RESTARTED = const(2)  # the count of faults once a restart has been tried
 
 
 class Handheld:
@@ -63,13 +64,13 @@ class Handheld:
         self.faults = 0  # since the last move that was made
         self.idle = self.frames = 0  # since the last press, and since the board was last tended
         self.fresh = not board.woke  # a key held at power-on mutes; one that woke it does not
-        self.name = scenes.first(self)
+        self.name = self._first_scene()
         self.onward = "play"  # the scene that follows "resume"
         self.scene: Frames[str] | None = None
         self.frame_at = 0
         modules.drop("handheld.saves.journal")  # the chip is read only once
         scenes.find("title")
-        self.resident = self.kept = modules.loaded()
+        self.resident = self.essentials = self.kept = modules.loaded()
 
     @property
     def game(self) -> "Game | None":
@@ -139,7 +140,9 @@ class Handheld:
         return charge is not None and charge <= _LOW_BATTERY
 
     def open_game(self, table: "Table") -> None:
-        """Play at this table. All the code that making it loaded stays until it is closed."""
+        """Play at this table. The code that making it loaded stays until it is closed."""
+        if self.kept is self.resident:  # or else all the code of the last game is still here
+            self.essentials = modules.loaded()
         self.table, self.kept = table, modules.loaded()
         self.played = True
         self.board.tend(True)  # the first call in a game allocates, so not during an animation
@@ -147,13 +150,28 @@ class Handheld:
     def close_game(self) -> None:
         self.table, self.kept = None, self.resident
 
-    def restart(self) -> None:
-        """Start again at the title with an empty heap, unless that would lose a move."""
+    def restart(self, carry_on: bool = False) -> None:
+        """Start again with an empty heap, unless that would lose a move.
+
+        That leads to the title; or with `carry_on`, back into the game.
+        """
         self.settings[settings.MUTED] = self.sound.muted  # it may have been muted at power-on
+        self.settings[settings.TESTED] |= settings.CARRY_ON * carry_on
         self.store.save_settings()
         self.store.checkpoint()
         if not self.store.unsaved:
             self.board.restart()
+        self.settings[settings.TESTED] &= ~settings.CARRY_ON
+
+    def _first_scene(self) -> str:
+        if self.settings[settings.TESTED] & ~1 == settings.CARRY_ON:
+            self.settings[settings.TESTED] ^= settings.CARRY_ON
+            self.store.save_settings()
+            sound = not (self.notice or self.board.damaged(self.game_name))
+            if sound and self.store.paused(self.chosen):
+                self.faults, self.fresh = _RESTARTED, False
+                return "resume"
+        return scenes.first(self)
 
     def _frame(self) -> None:
         try:
@@ -174,23 +192,36 @@ class Handheld:
                 raise
             self.scene = None
             self.name = self._make_room() if isinstance(error, MemoryError) else "fault"
-            if self.name != "resume":
+            if self.name in ("fault", "full"):
                 import traceback
 
                 traceback.print_exception(error)
                 self.fault = str(error)
 
     def _make_room(self) -> str:
-        """Play leaves the free heap in small pieces. A game that is loaded again lies in one.
+        """Memory has run out. Returns the scene that tries again, or else "full".
 
-        Returns the scene that does so and then tries again, unless that has just failed.
+        A rare screen can do without the code of play. Play leaves the free heap in small pieces,
+        and a game that is loaded again lies in one. If that is not enough, a restart also frees
+        the names that dropped code has left behind.
         """
-        again = self.table and self.table.saved and not (self.store.unsaved or self.faults)
+        if self.table and self.table.laid and self.name in scenes.RARE:
+            self.kept = self.essentials
+            modules.drop_all_but(self.kept)
+            self.table.clear()
+            return self.name
+        saved = self.table.saved if self.table else self.name == "resume"
+        again = saved and self.store.paused(self.chosen) and not self.store.unsaved
+        self.onward = "play" if self.name == "resume" else self.name
         self.close_game()
         modules.drop_all_but(self.kept)
-        self.faults += 1
-        self.onward = self.name if again else "play"
-        return "resume" if again else "full"
+        faults, self.faults = self.faults, self.faults + 1
+        if again and self.board.physical and faults < _RESTARTED and (faults or modules.cramped()):
+            self.restart(carry_on=True)
+        if again and not faults:
+            return "resume"
+        self.onward = "play"
+        return "full"
 
     def _enter(self) -> None:
         """Run a new scene as far as its first whole picture. No earlier press can answer that."""

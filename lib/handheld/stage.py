@@ -39,6 +39,12 @@ class Stage:
 
     # Play.
 
+    def prepare(self) -> None:
+        """Load what only play and the pause menu need.
+
+        If another screen lacks room, attributes set since `__init__` go, and this is called again.
+        """
+
     def draw(self) -> None:
         """Cover the screen with the whole position, working from the game alone."""
         raise NotImplementedError

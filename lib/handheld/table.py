@@ -16,6 +16,8 @@ from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import BinaryIO
+
     from engine.game import Report
     from handheld.app import Frames, Handheld
     from handheld.seating import Seating
@@ -29,8 +31,12 @@ def below(count: int) -> int:
     return fair_below(os.urandom, count)
 
 
+def _open(path: str) -> "BinaryIO":
+    return open(path, "rb")
+
+
 class Table:
-    """Making one loads all the code that its game can need."""
+    """Making one loads its game's rules and its stage. Play begins with `lay`."""
 
     saved = True  # False for a lesson, and once the game has been counted
     counted = False  # it is over, and is in the statistics
@@ -44,11 +50,26 @@ class Table:
         self.app, self.seating = app, seating
         self.places, self.humans = seating.places, seating.people
         self.game = engine.new_game(app.game_name, len(self.places), seating.options, revision)
-        self.bots = seated(self.game, seating.levels(), lambda path: open(path, "rb"))  # noqa: SIM115
         self.undo_to = -1  # how many moves an undo would keep; -1 if there is none to undo
         self.counts: dict[int, int] = {}  # to add to the statistics when the game ends
         self.position_at = 0  # how many moves the last saved position follows
         self.stage = games.stage_for(app.game_name)(app, self)
+        self._unprepared = tuple(self.stage.__dict__)
+        self.clear()
+
+    def lay(self) -> None:
+        """Load the bots and the rest of what only play needs. Nothing is loaded after this."""
+        self.bots = seated(self.game, self.seating.levels(), _open)
+        self.stage.prepare()
+        self.laid = True
+
+    def clear(self) -> None:
+        """Let go of all that, and of whatever else the stage has gained since it was made."""
+        self.laid, self.bots = False, seated(self.game, (), _open)
+        for name in list(self.stage.__dict__):
+            if name not in self._unprepared:
+                setattr(self.stage, name, None)  # on a board, a deleted value is not let go
+                delattr(self.stage, name)
 
     def human(self, seat: int) -> bool:
         return self.seating.is_person(seat)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.game import IllegalMove
+from engine.game import NOBODY, IllegalMove
 from handheld import games, modules
 from handheld.seating import Seating
 from handheld.table import Table
@@ -89,17 +89,25 @@ def _replay(app: "Handheld", seating: Seating, revision: int, moves: bytes) -> "
     app.open_game(table)
     app.store.record(table.game.moves)
     onward, app.onward = app.onward, "play"
-    return onward
+    over = onward == "play" and table.game.mover() == NOBODY and not app.notice
+    return "winner" if over else onward  # which then loads no code of play
+
+
+def _laid_table(app: "Handheld") -> Table:
+    table = app.table
+    assert table
+    if not table.laid:
+        table.lay()
+        app.kept = modules.loaded()
+    return table
 
 
 def play(app: "Handheld") -> "Frames[str]":
-    assert app.table
-    return app.table.stage.begin()
+    return _laid_table(app).stage.begin()
 
 
 def pause(app: "Handheld") -> "Frames[str]":
-    table, words = app.table, app.words("pause")
-    assert table
+    table, words = _laid_table(app), app.words("pause")
     app.store.checkpoint()
     can_undo = table.saved and table.undo_to >= 0
     first, own = ["play"] + ["undo"] * can_undo + ["title"], table.stage.pause_rows()

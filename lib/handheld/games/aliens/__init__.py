@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 
 class Aliens(Stage):
     def __init__(self, app: "Handheld", table: "Table") -> None:
-        """Only a game in play loads the code for one, and only as much as its table needs."""
-        from handheld.games.aliens import asking, menus, telling, view
-
         super().__init__(app, table)
         assert isinstance(table.game, rules.Aliens)
         self.game = table.game
@@ -29,10 +26,14 @@ class Aliens(Stage):
         self.ending = table.saved and notes.read(app)[notes.OWN] == 1
         self.wants_hint = False
         self.row: list[int] = []  # the order of its cards, which the rules do not keep
+
+    def prepare(self) -> None:
+        from handheld.games.aliens import asking, menus, telling, view
+
         self.score_sheet, self.agree_to_end = menus.score_sheet, menus.agree_to_end
         self.new_view, self.new_telling = view.View, telling.Telling
         self.new_asking = asking.Asking
-        if table.humans > 1 and not table.aided("open"):
+        if self.table.humans > 1 and not self.table.aided("open"):
             from handheld.games.aliens.looking import SecretAsking
 
             self.new_asking = SecretAsking
@@ -44,6 +45,7 @@ class Aliens(Stage):
 
     def caption(self, first: str, second: str) -> None:
         self.view.show_phase()
+        self.view.wipe_last_turn()
         self.view.say(first, second.rstrip(glyphs.CURSOR), {menu.OK: self.app.common("next")})
 
     def step(self) -> "Frames[str | None]":

@@ -21,12 +21,13 @@ _DEALT_A_FRAME = const(3)
 
 class Mino(Stage):
     def __init__(self, app: "Handheld", table: "Table") -> None:
-        """Only a game in play loads the code for one, so the rules open without it."""
-        from handheld.games.mino import asking, sheet, telling, view
-
         super().__init__(app, table)
         assert isinstance(table.game, rules.Mino)
         self.game = table.game
+
+    def prepare(self) -> None:
+        from handheld.games.mino import asking, sheet, telling, view
+
         self.asking = asking.Asking(self, self.game)
         self.new_view, self.show_sheet = view.View, sheet.show
         self.tell, self.last_trick = telling.tell, telling.last_trick

@@ -31,12 +31,15 @@ class Skulduggery(Stage):
     TEACHES_A_TABLE = True
 
     def __init__(self, app: "Handheld", table: "Table") -> None:
-        """Only a game in play loads the code for one, and only as much as its options need."""
-        from handheld.games.skulduggery import asking, telling, view
-
         super().__init__(app, table)
         assert isinstance(table.game, rules.Skulduggery)
         self.game = table.game
+
+    def prepare(self) -> None:
+        """It loads only as much as its options need."""
+        from handheld.games.skulduggery import asking, telling, view
+
+        table = self.table
         self.view = view.View(self, self.game)
         self.asking, self.telling = asking.Asking(self.view), telling.Telling(self.view)
         self.voyage: Voyage | None = None
@@ -152,7 +155,7 @@ class Skulduggery(Stage):
 
     def final_scores(self) -> "list[int]":
         """Pirates is won with cards, not by an inner game's score."""
-        return [] if self.voyage else super().final_scores()
+        return [] if self.game.options & rules.PIRATES else super().final_scores()
 
     def portrait(self, seat: int) -> "tuple[Art, int] | None":
         return (self.cloth, self.cloth.find("spectre")) if seat == self.game.players else None
