@@ -99,7 +99,7 @@ class Handheld:
         late: int = ticks_diff(now, self.frame_at)
         if not self.gesture and 0 <= late < _FRAME_MS:
             return min(_FRAME_MS - late, _POLL_MS, self.sound.tick())
-        on_time = _FRAME_MS <= late < 2 * _FRAME_MS
+        on_time = _FRAME_MS <= late < 3 * _FRAME_MS  # light frames make up for heavy ones
         self.frame_at = ticks_add(self.frame_at, _FRAME_MS) if on_time else now
         name = self.name
         self._frame()

@@ -114,14 +114,14 @@ def screens(path: Path) -> None:
     saves = (
         _skulduggery(),
         _against_regulars("mino", (_TOP_LEFT, _TOP_RIGHT, _LOW_LEFT), 140),
-        _against_regulars("aliens", (_TOP_LEFT,), 40),
+        _against_regulars("aliens", (_TOP_LEFT,), 42),
     )
-    sheet = Image.new("RGB", (len(saves) * (280 + _GAP) + _GAP, 368 + 3 * _GAP), "#3a3530")
+    sheet = Image.new("RGB", (len(saves) * (320 + _GAP) + _GAP, 368 + 3 * _GAP), "#3a3530")
     for column, nvm in enumerate(saves):
-        left = _GAP + column * (280 + _GAP)
+        left = _GAP + column * (320 + _GAP)
         sheet.paste(_still("tin", nvm, not column), (left, _GAP))
         mono = _still("macropad", nvm, not column).resize((256, 128), Image.Resampling.NEAREST)
-        sheet.paste(mono, (left + 12, 240 + 2 * _GAP))
+        sheet.paste(mono, (left + 32, 240 + 2 * _GAP))
     sheet.save(path, optimize=True)
 
 
