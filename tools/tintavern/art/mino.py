@@ -28,7 +28,7 @@ CLOTH = (8, 52, 90)  # exact in the panel's 16 bits
 FLAG = "flag"
 _RANGE = "range"
 _MONO_TILE = (13, 16)  # an unrolled die
-_NARROW = "012345678/-,"
+_NARROW = "012345678/- "
 _SQUARE = "R-48 -48 48 48 15"
 _DISC = "O0 0 49 49"
 _HEXAGON = "M0 -51 L45 -26 V26 L0 51 -45 26 V-26"
@@ -112,7 +112,7 @@ def _unrolled(kind: Kind, art: ArtSet) -> Image:
         return _pixel_die(kind, face, _MONO_TILE)
     low, high = (_narrow(char)[[0, 1, 3, 5, 6]] for char in _range(kind)[::2])
     dash = np.zeros((5, 3), bool)
-    dash[4 if FLAG in kind.faces else 2, 1] = True  # or a comma
+    dash[2, 1] = FLAG not in kind.faces  # the grey die has nothing between its two
     return inked(_tile(kind) | framed(np.hstack([low, dash, high]), *_MONO_TILE, 2, 8))
 
 
@@ -140,7 +140,7 @@ def _chosen(kind: Kind, art: ArtSet) -> Image:
 
 def _range(kind: Kind) -> str:
     low, *_, high = (face for face in kind.faces if face != FLAG)
-    return f"{low},{high}" if FLAG in kind.faces else f"{low}-{high}"
+    return f"{low} {high}" if FLAG in kind.faces else f"{low}-{high}"
 
 
 def _narrow(text: str) -> Bits:
