@@ -58,7 +58,7 @@ class Table:
         self.clear()
 
     def lay(self) -> None:
-        """Load the bots and the rest of what only play needs. Nothing is loaded after this."""
+        """Load the bots and the rest of what only play needs, so that no move loads code."""
         self.bots = seated(self.game, self.seating.levels(), _open)
         self.stage.prepare()
         self.laid = True
