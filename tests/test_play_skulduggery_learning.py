@@ -195,6 +195,19 @@ def test_the_roller_counts_the_spirits_before_the_tin_shows_them(board, corner, 
 
 
 @BOTH
+def test_nobody_is_asked_for_pairs_that_add_up_to_one(board):
+    with Player(board) as player:
+        player.start([4], options=["Do the maths"])
+        player.load(1, 124)
+        for _ in range(2):
+            player.until(lambda: "Tap: roll" in player.lines)
+            player.tap(OK)
+        player.until("Count the 1s")
+        player.tap(BACK)
+        assert "Just the 1" in player.lines and not player.eyes.problems()
+
+
+@BOTH
 def test_the_menu_shows_the_way_to_the_maths(board):
     with Player(board) as player:
         player.tap(BACK)

@@ -43,6 +43,8 @@ def _ask(view: "View", roller: int) -> "Frames[int]":
     counts = _COUNTS[2:] + _COUNTS[:2] if far else _COUNTS
     answers = {corner: words("count %d" % count) for corner, count in enumerate(counts)}
     spirit, ways = view.game.spirit(), view.game.options & (SUMS | DIFFERENCES)
+    if spirit == 1:  # no two dice add up to so little
+        ways &= ~SUMS
     view.say(words("how many"), words("how %d" % ways, spirit, spirit), answers)
     app.buttons.listen(0)
     corner = -1

@@ -92,11 +92,10 @@ class Telling:
                     plate.score.fill()
         elif phase == rules.ROLLING:
             spirits, verdict = game.spirits(view.faces), ""
-            ways = [
-                "%d%+d=%d" % (a, b, game.spirit()) if b else words("one way", a)
-                for a, b in spirits[:3]
-            ]
+            ways = ["%d%+d=%d" % (a, b, game.spirit()) if b else str(a) for a, b in spirits[:3]]
             working = ", ".join(ways) or words("no way", game.spirit())
+            if len(working) == 1:
+                working = words("one way", game.spirit())
             if self.quiz and table.human(seat):
                 verdict = yield from self.quiz(view, seat, working)
             elif any([second for _, second in spirits]):
