@@ -6,8 +6,7 @@ That happens at two seams: opening or closing a game, and leaving a rare screen.
 import gc
 import sys
 
-# Bytes that the largest game needs beyond the title. Compiling its source takes more.
-_ROOM = 80_000 if __file__.endswith(".py") else 66_000
+_ROOM = 80_000  # bytes that the largest game needs beyond the shell, with some to spare
 
 
 def loaded() -> "list[str]":

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Report
     from handheld.app import Frames, Handheld
+    from handheld.games.mino.view import View
     from handheld.table import Table
     from handheld.ui.menu import Row
     from handheld.ui.pages import Pictures
@@ -20,6 +21,8 @@ _DEALT_A_FRAME = const(3)
 
 
 class Mino(Stage):
+    view: "View"
+
     def __init__(self, app: "Handheld", table: "Table") -> None:
         super().__init__(app, table)
         assert isinstance(table.game, rules.Mino)
@@ -35,6 +38,7 @@ class Mino(Stage):
         self.sheet_read = 1  # the last hand that began with everyone having seen the score
 
     def draw(self) -> None:
+        self.view = self.asking.view = None  # type: ignore[assignment]  # room for the next
         self.view = self.asking.view = self.new_view(self, self.game)
 
     def caption(self, first: str, second: str) -> None:
