@@ -449,7 +449,7 @@ def test_what_macos_left_beside_a_dragged_game_is_cleared_and_counted_as_room(
 
 @pytest.mark.parametrize("like", ["pico", "tin"])
 def test_a_board_that_only_resembles_one_of_ours_is_given_its_settings(like, deploy, board):
-    before = on(put(board, {"boot_out.txt": boot_out(board_id="raspberry_pi_pico_w")}))
+    before = on(put(board, {"boot_out.txt": boot_out(board_id="raspberry_pi_pico2_w")}))
     advice, *lines = deploy(board, "--board", like, "--source", code=1).splitlines()
     assert "settings.toml" in advice
     assert on(board) == before
@@ -458,6 +458,14 @@ def test_a_board_that_only_resembles_one_of_ours_is_given_its_settings(like, dep
     ours, theirs = boardlist.wiring(like), boardlist.wiring(boardlist.OTHER, "\n".join(lines))
     keys = ("DISPLAY", "WIDTH", "HEIGHT", "BUTTONS", "SPEAKER", "PIXEL_PIN", "PIXELS")
     assert [theirs[key] for key in keys] == [ours[key] for key in keys]
+
+
+@pytest.mark.parametrize(
+    ("board_id", "warned"), [("raspberry_pi_pico_w", True), ("raspberry_pi_pico2_w", False)]
+)
+def test_a_board_with_too_little_memory_is_named(board_id, warned, deploy, board):
+    put(board, {"boot_out.txt": boot_out(board_id=board_id)})
+    assert ("too little memory" in deploy(board, "--board", "pico", "--source", code=1)) == warned
 
 
 def test_the_wrong_board_still_gets_the_art_that_it_will_look_for(deploy, board):

@@ -75,6 +75,8 @@ def _choose_board(asked: str | None, firmware: Firmware | None, settings: bytes)
             "there is no boot_out.txt here that names a board. Press the board's reset button, "
             f"or give --board with one of: {', '.join(boardlist.NAMES)}"
         )
+    if board_id == "raspberry_pi_pico_w":
+        print("Warning: a Pico W has too little memory for the game. Use a Pico or a Pico 2.")
     # The game finds its wiring by the board's own id, whatever it was deployed as.
     actual = boardlist.name_of(board_id) if board_id else None
     board = asked or actual or boardlist.OTHER
