@@ -201,11 +201,11 @@ def test_holding_banishes_the_coin_and_tapping_leaves_it(board):
     [
         (0, [311, 311], 456, ["HIGH RUN", "The highest score loses 1"], [1, 0]),
         (0, [311, 112], 321, ["LOW RUN", "The lowest score gains 1"], [1, 2]),
-        (0, [], 222, ["TRIPLE!", "No points, no skull back"], [0, 0]),
+        (0, [], 222, ["TRIPLE!", "It gains nothing, so..."], [0, 0]),
         (0, [311, "shatter", 112], 666, ["TRIPLE!", "[0] gets the skull back"], [0, 0]),
         (0, [333, 311], 333, ["[0] BUST", "11 + 10 is over 15"], [11, 0]),
         (rules.EVIL_TIM, [331, 112, 112], 345, ["EVIL TIM!", "All lose 1; a 0 gains 1"], [5, 1]),
-        (rules.ADVANCED, [331, "shatter"], 55, ["A PAIR!", "No points, no skull back"], [1, 0]),
+        (rules.ADVANCED, [331, "shatter"], 55, ["A PAIR!", "It gains nothing, so..."], [1, 0]),
     ],
 )
 def test_a_rule_that_fires_is_named(board, options, before, faces, words, scores):

@@ -130,7 +130,7 @@ def test_a_hold_begun_in_the_tumble_starts_to_fill_as_the_dice_land():
         player.tap(0)
         player.down(4)
         player.until(lambda: is_open(player), step=16)
-        assert 760 < player.until("[4] shatters, unless", step=16) < 860
+        assert 760 < player.until("[4] is about to shatter", step=16) < 860
 
 
 def test_the_die_breaks_at_once_if_no_earlier_seat_could_claim_it():
@@ -247,6 +247,34 @@ def test_the_rollers_one_tap_takes_the_points_and_rolls_on_once_rivals_have_had_
         assert 900 < lasts(player) < 1300
         player.until("[0] NOTHING")
         assert player.scores() == [1, 0, 0, 0]
+
+
+@pytest.mark.parametrize("late_ms", [50, 600])
+def test_a_rollers_tap_that_comes_as_the_points_are_paid_still_rolls_on(late_ms):
+    with window(315) as player:
+        player.load(246)
+        lasts(player)
+        player.run(late_ms)
+        player.tap(0)
+        player.until("[0] NOTHING", 4000)
+
+
+def test_pausing_as_the_points_are_paid_rolls_nothing():
+    with window(315) as player:
+        lasts(player)
+        moves = len(player.game.moves)
+        player.until("One spirit")
+        player.pause()
+        player.choose("Resume")
+        player.run(3000)
+        assert len(player.game.moves) == moves
+
+
+def test_nobody_is_promised_a_roll_while_a_rival_is_about_to_shatter():
+    with window(335) as player:
+        player.hold(2)
+        assert "[2] is about to shatter one" in player.lines
+        assert "Tap: let it go" in player.at_corner(0)
 
 
 def test_the_roller_is_asked_again_if_a_rival_shatters():

@@ -70,6 +70,11 @@ class Skulduggery(Stage):
             first, second, {self.table.seating.corner(self.reader()): self.app.common("read")}
         )
 
+    def hurried(self, keys: int) -> bool:
+        if hurried := super().hurried(keys):
+            self.asking.hurried()
+        return hurried
+
     def step(self) -> "Frames[str | None]":
         """Passes report nothing, so they are saved and shown with the move that follows them."""
         game, table, coach = self.game, self.table, self.view.coach

@@ -23,18 +23,27 @@ class Asking:
 
     def forget(self) -> None:
         self.rolls_on = False  # the roller has tapped for the next roll already
+        self.paying = False  # points are being paid, and the next roll is all that can follow
         self.window: Window | None = None  # while it has answers that are yet to be given
 
     def heed(self, reports: "list[Report]") -> None:
         """Only points that were paid in full lead straight on to the next roll."""
-        rolls_on = self.rolls_on and reports[0][0] == rules.COLLECTED and reports[0][2] > 0
+        paid = reports[0][0] == rules.COLLECTED and reports[0][2] > 0
+        paying, rolls_on = paid and self.game.phase() == rules.ROLLING, self.rolls_on
         self.forget()
-        self.rolls_on = rolls_on and self.game.phase() == rules.ROLLING
+        self.paying, self.rolls_on = paying, paying and rolls_on
+
+    def hurried(self) -> None:
+        """The roller's tap may come just after the last rival's answer, and still means "roll"."""
+        if self.paying and self.table.human(self.game.turn()) and not self.table.only:
+            self.rolls_on = True
 
     def roll(self) -> "Frames[None]":
         """Wait until the dice are to be thrown."""
         if self.rolls_on:
             self.rolls_on = False
+            while self.view.stage.app.buttons.live & self.view.keys(self.game.turn()):
+                yield  # that press may yet be half of a pause
         elif self.table.human(self.game.turn()):
             yield from self._ask_roller(False)
         else:

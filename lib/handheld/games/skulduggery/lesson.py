@@ -50,7 +50,7 @@ class Lesson(Table):
         yield "336", "again", "double", -1
         yield _BLANK, "again", "", -1
         yield "333", "rival", "shatter", first
-        yield _BLANK[:2], "timer broken", "", -1
+        yield _BLANK[:2], "once timer broken", "", -1
         while not game.coin_out():
             yield "555", "triple" if game.skulls(game.turn()) else "spent", "", -1
         cards = "coin banishing flip"

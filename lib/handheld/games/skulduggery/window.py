@@ -155,10 +155,11 @@ class Window:
         view, seating, app = self.view, self.table.seating, self.view.stage.app
         onward = "go on" if self.stake else "roll on"
         labels, holds, only = {}, 0, self.table.only
-        if seating.is_person(self.roller) and not (self.rolls_on or self.stake or only):
-            labels[seating.corner(self.roller)] = view.words("roll")
+        roller = self.roller if self.claim < 0 else -1  # no roll follows a shatter by itself
+        if roller >= 0 and seating.is_person(roller) and not (self.rolls_on or self.stake or only):
+            labels[seating.corner(roller)] = view.words("roll")
         for seat in reversed(self.open):  # at a shared corner, the earlier seat's label stays
-            label = view.words(onward if seat == self.roller else "let go", glyphs.SKULL)
+            label = view.words(onward if seat == roller else "let go", glyphs.SKULL)
             if only:
                 label = view.words("roll" if only == buttons.TAP else "only shatter")
             labels[seating.corner(seat)] = label
