@@ -274,7 +274,27 @@ def test_nobody_is_promised_a_roll_while_a_rival_is_about_to_shatter():
     with window(335) as player:
         player.hold(2)
         assert "[2] is about to shatter one" in player.lines
-        assert "Tap: let it go" in player.at_corner(0)
+        assert "Tap: let them  Hold: do it first" in player.at_corner(0)
+
+
+def charged(player):
+    return any(player.handheld.table.stage.view.charges)
+
+
+def test_a_skull_stops_glowing_when_an_earlier_person_takes_its_claim():
+    with window(315) as player:
+        player.hold(4)
+        assert charged(player)
+        player.hold(0)
+        player.until("[0] NOTHING")
+        assert skulls(player) == [0, 1, 1, 1] and not charged(player)
+
+
+def test_a_skull_stops_glowing_when_an_earlier_bot_takes_its_claim():
+    with window(315, *FOURTEEN, seats={0: PERSON, 2: CASUAL, 4: PERSON}) as player:
+        player.hold(4)
+        player.until("[0] NOTHING")
+        assert skulls(player) == [1, 0, 1] and not charged(player)
 
 
 def test_the_roller_is_asked_again_if_a_rival_shatters():

@@ -28,6 +28,8 @@ class Asking:
 
     def heed(self, reports: "list[Report]") -> None:
         """Only points that were paid in full lead straight on to the next roll."""
+        if self.window:
+            self.window.drop_claim()
         paid = reports[0][0] == rules.COLLECTED and reports[0][2] > 0
         paying, rolls_on = paid and self.game.phase() == rules.ROLLING, self.rolls_on
         self.forget()

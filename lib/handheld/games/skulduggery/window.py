@@ -136,6 +136,7 @@ class Window:
             pressed.listen(0, early=True)
             pressed.fresh, pressed.racing = fresh & pressed.live, racing
         if seats and choice >= 0:
+            self.drop_claim()
             self.claim, self.odds = seats[choice], ""
             self._close(self.open.index(self.claim))  # later seats will get a fresh chance
             self.open = [seat for seat in self.open if seat not in seats]
@@ -145,6 +146,11 @@ class Window:
         if self.open:
             self._show()
 
+    def drop_claim(self) -> None:
+        """An earlier seat has got in first, so the skull that was ready stops glowing."""
+        if self.claim >= 0:
+            self.view.charge(self.claim, 0)
+
     def _close(self, first: int) -> None:
         """Stop asking the open seats from this one on."""
         for seat in self.open[first:]:
@@ -153,13 +159,14 @@ class Window:
 
     def _show(self) -> None:
         view, seating, app = self.view, self.table.seating, self.view.stage.app
-        onward = "go on" if self.stake else "roll on"
+        onward, rival = "go on" if self.stake else "roll on", "let go"
+        if self.claim >= 0:
+            onward = rival = "first"
         labels, holds, only = {}, 0, self.table.only
-        roller = self.roller if self.claim < 0 else -1  # no roll follows a shatter by itself
-        if roller >= 0 and seating.is_person(roller) and not (self.rolls_on or self.stake or only):
-            labels[seating.corner(roller)] = view.words("roll")
+        if seating.is_person(self.roller) and onward == "roll on" and not (self.rolls_on or only):
+            labels[seating.corner(self.roller)] = view.words("roll")
         for seat in reversed(self.open):  # at a shared corner, the earlier seat's label stays
-            label = view.words(onward if seat == roller else "let go", glyphs.SKULL)
+            label = view.words(onward if seat == self.roller else rival, glyphs.SKULL)
             if only:
                 label = view.words("roll" if only == buttons.TAP else "only shatter")
             labels[seating.corner(seat)] = label
