@@ -30,10 +30,10 @@ class Asking:
         """Only points that were paid in full lead straight on to the next roll."""
         if self.window:
             self.window.drop_claim()
-        paid = reports[0][0] == rules.COLLECTED and reports[0][2] > 0
-        paying, rolls_on = paid and self.game.phase() == rules.ROLLING, self.rolls_on
-        self.forget()
-        self.paying, self.rolls_on = paying, paying and rolls_on
+            self.window = None
+        kind, _, points = reports[0]
+        self.paying = kind == rules.COLLECTED and points > 0 and self.game.phase() == rules.ROLLING
+        self.rolls_on = self.rolls_on and self.paying
 
     def hurried(self) -> None:
         """The roller's tap may come just after the last rival's answer, and still means "roll"."""

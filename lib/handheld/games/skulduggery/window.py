@@ -159,14 +159,13 @@ class Window:
 
     def _show(self) -> None:
         view, seating, app = self.view, self.table.seating, self.view.stage.app
-        onward, rival = "go on" if self.stake else "roll on", "let go"
-        if self.claim >= 0:
-            onward = rival = "first"
+        onward, claimed = "go on" if self.stake else "roll on", self.claim >= 0
         labels, holds, only = {}, 0, self.table.only
-        if seating.is_person(self.roller) and onward == "roll on" and not (self.rolls_on or only):
+        if seating.is_person(self.roller) and not (self.rolls_on or self.stake or claimed or only):
             labels[seating.corner(self.roller)] = view.words("roll")
         for seat in reversed(self.open):  # at a shared corner, the earlier seat's label stays
-            label = view.words(onward if seat == self.roller else rival, glyphs.SKULL)
+            offer = onward if seat == self.roller else "let go"
+            label = view.words("first" if claimed else offer, glyphs.SKULL)
             if only:
                 label = view.words("roll" if only == buttons.TAP else "only shatter")
             labels[seating.corner(seat)] = label
