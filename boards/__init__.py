@@ -8,7 +8,7 @@ from engine import parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from boards.updates import Updates
 
     Wiring = dict[str, Any]
+    # Its place in a file, its height, each glyph's first column, and that file's seek and readinto.
+    Font = tuple[int, int, Sequence[int], Callable[[int], object], Callable[[memoryview], object]]
 
 NAMES = (  # where several serve one board id, the first is used unless TIN_BOARD names another
     "tin",
@@ -35,7 +37,7 @@ NAMES = (  # where several serve one board id, the first is used unless TIN_BOAR
     "wio_terminal",
 )
 
-found: "Board | None" = None  # as far as it got, so that `explain` can use its screen
+found: "Board | None" = None  # as far as it got, so that `halt` can use its screen
 
 
 class WiringError(Exception):
@@ -128,26 +130,21 @@ class Board:
 
 
 def find(damage: "dict[str, str] | None" = None) -> Board:
-    """Set up the board that this is running on, or explain why not and raise WiringError."""
+    """Set up the board that this is running on, or raise WiringError."""
     global found
     kept = parts.loaded()
     from boards.build import equip
 
     found = Board()
     found.damage = damage or {}
-    problem = equip(found)
-    if problem:
-        explain(problem)
+    if problem := equip(found):
         raise WiringError(problem)
     parts.drop_all_but(kept)  # the drivers stay, because the board refers to them
     return found
 
 
-def explain(message: str) -> None:
-    """Tell the owner on the console, on the screen and by a blink. It needs no library or art.
-
-    This takes a few seconds, and leaves the message on the screen.
-    """
+def halt(message: str) -> None:
+    """Tell the owner why the game cannot go on. It needs no library or art, and never returns."""
     global found
     from boards.trouble import show
 
@@ -157,10 +154,3 @@ def explain(message: str) -> None:
         found = Board()
         equip(found)
     show(found, message)
-
-
-def leave_message() -> None:
-    """Leave what `explain` showed for long enough to be read, and then sleep. It never returns."""
-    from boards.trouble import linger
-
-    linger(found or Board())

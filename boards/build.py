@@ -177,7 +177,7 @@ def add_keys(board: "Board", wiring: "Wiring") -> None:
         value_when_pressed=True,
     )
     if stick:
-        from boards.stick import StickKeys
+        from boards.relays import StickKeys
 
         board.keys = board.event = StickKeys(board.keys, board.event, stick)
 

@@ -7,8 +7,10 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Iterable
     from typing import Any
+
+    from boards import Font
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
@@ -53,23 +55,12 @@ class ColourPanel:
             send(_ROWS, span)
         send(_PIXELS, data)
 
-    def letters(
-        self,
-        codes: "Iterable[int]",
-        seek: "Callable[[int], object]",
-        read: "Callable[[memoryview], object]",
-        start: int,
-        edges: "Sequence[int]",
-        x: int,
-        y: int,
-        h: int,
-        right: int,
-    ) -> int:
+    def letters(self, codes: "Iterable[int]", font: "Font", x: int, y: int, right: int) -> int:
         """Write glyphs side by side, up to `right`, and return where they end.
 
-        The font is at `start` in the file to `seek` and `read`, and `edges` has the column at
-        which each glyph begins. This is `write` unrolled, which makes text a third quicker.
+        This is `write` unrolled, which makes text a third quicker.
         """
+        start, h, edges, seek, read = font
         send, span, views = self.send, self.span, self.views
         if y << 10 | h != self.rows:
             self.rows = y << 10 | h

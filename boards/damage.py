@@ -62,9 +62,7 @@ def _stop(problem: str) -> None:
     try:
         import boards
 
-        if problem:
-            boards.explain(problem)
-        boards.leave_message()
+        boards.halt(problem)
     except Exception:  # what draws messages is damaged too. A built-in display shows the console
         import board
 
@@ -89,7 +87,7 @@ def explain(error: Exception) -> None:
     """Say why this error has stopped the game. It never returns."""
     import traceback
 
-    if type(error).__name__ == "WiringError":  # `boards.find` has explained it
-        _stop("")
+    if type(error).__name__ == "WiringError":  # which says what to change
+        _stop(str(error))
     traceback.print_exception(error)
     _stop("The game stopped (%s). Undo any edit, or copy it to the drive again." % error)

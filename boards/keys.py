@@ -19,8 +19,8 @@ def scan(scanner: "Any", *pins: "Any", **wired: "Any") -> "tuple[Any, Any]":
         keys = scanner(*pins, interval=0.01, **wired)
     event: Any = keypad.Event()
     if _RESET_IS_INVERTED:
-        from boards.old_keys import OldKeys
+        from boards.relays import OldKeys
 
-        keys = event = OldKeys(keys)
+        keys = event = OldKeys(keys, event)
     keys.reset()
     return keys, event

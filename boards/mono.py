@@ -4,8 +4,10 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Iterable
     from typing import Any
+
+    from boards import Font
 
 _COLUMN_HIGH = const(0x10)  # the low four bits of the column are a command by themselves
 _CONTRAST = const(0x81)
@@ -36,19 +38,9 @@ class MonoPanel:
         x += self.left
         self.send(_PAGE | y >> 3, _COLUMN_HIGH | x >> 4, x & 15, data)
 
-    def letters(
-        self,
-        codes: "Iterable[int]",
-        seek: "Callable[[int], object]",
-        read: "Callable[[memoryview], object]",
-        start: int,
-        edges: "Sequence[int]",
-        x: int,
-        y: int,
-        h: int,
-        right: int,
-    ) -> int:
+    def letters(self, codes: "Iterable[int]", font: "Font", x: int, y: int, right: int) -> int:
         """As `ColourPanel.letters`. The panel moves on by itself, so only the first is placed."""
+        start, h, edges, seek, read = font
         bus, views, first, count = self.bus, self.views, x, len(edges) - 1
         for code in codes:
             if code < count:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boards import Board, Wiring
 
 _SECONDS_TO_READ = 120
+_READING_PERCENT = 80
 _PARTS = {
     "add_screen": ("display", "SDA SCL SCK MOSI CS DC RESET BACKLIGHT"),
     "add_keys": ("buttons", "BUTTONS SHIFT_REGISTER STICK KNOB"),
@@ -37,34 +38,23 @@ def describe(step: str, error: Exception, wiring: "Wiring", lines: "dict[str, in
 
 
 def show(board: "Board", message: str) -> None:
+    """On the console, on the screen and by a blink. After a while it goes dark, and sleeps."""
     print("Tin Tavern:", message)
-    display = _display(board)
-    pages = _pages(message, display) if display else [[]]
-    led = _led()
-    for page in pages + pages[:1] if len(pages) > 1 else pages:
-        if display:
-            _show(board, page, display)
+    display, led = _display(board), _led()
+    pages = _pages(message, display) if display else [None]
+    for page in pages + pages[:1] * (len(pages) > 1):
+        if page:
+            _put(board, display, page, _READING_PERCENT)
         _blink(board, led)
-    if led:
-        led.deinit()
-
-
-def linger(board: "Board") -> None:
-    """Wait, then go dark and sleep. A key restarts code.py, which shows the message again."""
     time.sleep(_SECONDS_TO_READ)
     board.tone(0)
     if board.pixels:
         board.pixels.fill(0)
         board.pixels.show()
-    try:
-        if board.has_screen:
-            board.panel.light(0)
-        elif display := _display(board):
-            display.brightness = 0
-    except (OSError, RuntimeError):
-        pass  # an I2C display has come loose, or the firmware's cannot be dimmed
+    if display or board.has_screen:
+        _put(board, display, None, 0)
     board.sleep()
-    supervisor.reload()
+    supervisor.reload()  # so a key shows the message again
 
 
 def _display(board: "Board") -> "Any":
@@ -79,20 +69,10 @@ def _display(board: "Board") -> "Any":
     return display
 
 
-def _grid(display: "Any") -> "tuple[int, int, int]":
-    """The scale of the letters, and the size of one."""
-    import terminalio
-
-    width, height = terminalio.FONT.get_bounding_box()[:2]
-    return 2 if display.width >= 240 else 1, width, height
-
-
-def _pages(message: str, display: "Any") -> "list[list[str]]":
-    scale, width, height = _grid(display)
-    columns, rows = display.width // scale // width, display.height // scale // height
-    lines = [""]
+def _wrap(message: str, columns: int) -> "list[str]":
+    lines: list[str] = []
     for word in message.split():
-        if lines[-1] and len(lines[-1]) + 1 + len(word) <= columns:
+        if lines and len(lines[-1]) + 1 + len(word) <= columns:
             lines[-1] += " " + word
             continue
         while len(word) > columns:  # a path is best broken after a slash
@@ -100,65 +80,57 @@ def _pages(message: str, display: "Any") -> "list[list[str]]":
             lines.append(word[:end])
             word = word[end:]
         lines.append(word)
-    return [lines[at : at + rows] for at in range(1, max(2, len(lines)), rows)]
+    return lines
 
 
-def _show(board: "Board", lines: "list[str]", display: "Any") -> None:
-    scale, width, height = _grid(display)
-    sheet = displayio.Bitmap(display.width // scale, display.height // scale, 2)
-    for row, line in enumerate(lines):
+def _pages(message: str, display: "Any") -> "list[Any]":
+    """The firmware's font is a sheet of tiles, so a page is a grid of those."""
+    from terminalio import FONT
+
+    scale, (w, h) = 2 if display.width >= 240 else 1, FONT.get_bounding_box()[:2]
+    columns, rows = display.width // scale // w, display.height // scale // h
+    shape = {"width": columns, "height": rows, "tile_width": w, "tile_height": h}
+    ink, pages = displayio.Palette(2), []
+    ink[0], ink[1] = 0, 0xFFFFFF
+    for row, line in enumerate(_wrap(message, columns)):
+        if not row % rows:
+            grid = displayio.TileGrid(FONT.bitmap, pixel_shader=ink, **shape)
+            pages.append(displayio.Group(scale=scale))
+            pages[-1].append(grid)
         for column, letter in enumerate(line):
-            _stamp(sheet, letter, column * width, row * height)
-    palette = displayio.Palette(2)
-    palette[0] = 0
-    palette[1] = 0xFFFFFF
-    page = displayio.Group(scale=scale)
-    page.append(displayio.TileGrid(sheet, pixel_shader=palette))
-    display.root_group = page
+            glyph: Any = FONT.get_glyph(ord(letter if " " <= letter <= "~" else "?"))
+            grid[column, row % rows] = glyph.tile_index
+    return pages
+
+
+def _put(board: "Board", display: "Any", page: "Any", percent: int) -> None:
     try:
-        display.refresh()
+        if page:
+            display.root_group = page
+            display.refresh()
         if board.has_screen:
-            board.panel.forget()
-            board.panel.light(80)
+            board.panel.light(percent)
         else:
-            display.brightness = 1  # some are off at anything less
+            display.brightness = min(percent, 1)  # some are off at anything less than full
     except (OSError, RuntimeError):
         pass  # an I2C display has come loose, or the firmware's cannot be dimmed
-    display.root_group = None
-
-
-def _stamp(sheet: displayio.Bitmap, letter: str, left: int, top: int) -> None:
-    import terminalio
-
-    glyph: Any = terminalio.FONT.get_glyph(ord(letter) if letter <= "~" else ord("?"))
-    if not glyph or letter == " ":
-        return
-    start = glyph.tile_index * glyph.width  # the font is one long row of tiles
-    for y in range(min(glyph.height, sheet.height - top)):
-        for x in range(min(glyph.width, sheet.width - left)):
-            if glyph.bitmap[start + x, y]:
-                sheet[left + x, top + y] = 1
 
 
 def _led() -> "digitalio.DigitalInOut | None":
-    pin = getattr(chip, "LED", None) or getattr(chip, "LED_R", None)
     try:
-        led = digitalio.DigitalInOut(pin) if pin else None
-    except ValueError:
-        return None  # in use, perhaps as one of the pixels
-    if led:
-        led.switch_to_output(False)
+        led = digitalio.DigitalInOut(getattr(chip, "LED" if hasattr(chip, "LED") else "LED_R"))
+    except (AttributeError, ValueError):
+        return None  # there is none; or it is in use, perhaps as one of the pixels
+    led.switch_to_output(False)
     return led
 
 
 def _blink(board: "Board", led: "digitalio.DigitalInOut | None") -> None:
     """Three seconds, at two flashes a second: time to read a page."""
-    pixels = board.pixels
-    for step in range(12):
-        lit = step % 2 == 0
+    for lit in (True, False) * 6:
         if led:
             led.value = lit
-        if pixels:
-            pixels[0] = 0x200000 if lit else 0
-            pixels.show()
+        if board.pixels:
+            board.pixels[0] = 0x200000 * lit
+            board.pixels.show()
         time.sleep(0.25)

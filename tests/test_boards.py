@@ -12,8 +12,15 @@ from tintavern.simulator.chips import CHIPS
 
 BUILDS = [(name, board_id) for name in boardlist.NAMES for board_id in boardlist.board_ids(name)]
 D_PADS = ["pybadge", "pygamer", "picosystem", "waveshare_13", "wio_terminal"]
-NEEDED = ("boards/", "engine/__init__", "engine/parts")
+NEEDED = ("boards/", "engine/__init__", "engine/parts", "engine/types")
 FIND = "import time, boards\nboard = boards.find()\nseen = []\n"
+EXPLAIN = """
+import time, boards, boards.damage
+try:
+    boards.find()
+except Exception as error:
+    boards.damage.explain(error)
+"""
 LISTEN = """
 while True:
     while board.keys.events.get_into(board.event):
@@ -260,7 +267,7 @@ def test_the_kits_pixels_have_no_power_while_it_sleeps(depth):
 
 
 def explained(sim):
-    """What the console said, once it has also been blinked and WiringError has been raised."""
+    """What the console said, once it has also been blinked."""
     led, levels = sim.wiring.chip.pins.get("LED") or sim.wiring.chip.pins.get("LED_R"), set()
     for _ in range(8):
         sim.run(130)
@@ -268,32 +275,32 @@ def explained(sim):
     assert levels == {False, bool(led)}
     shown = len(lit(sim)) > 200
     sim.run(20_000)
-    assert ["WiringError" in error for error in sim.errors] == [True]
+    assert sim.errors == [] and "Traceback" not in sim.console
     return re.search("Tin Tavern: (.*)", sim.console)[1], shown
 
 
 @pytest.mark.parametrize("name", boardlist.NAMES)
 def test_a_wrong_pin_is_explained(name):
-    with boot(name, settings='\nTIN_SPEAKER = "D99"') as sim:
+    with boot(name, "", EXPLAIN, settings='\nTIN_SPEAKER = "D99"') as sim:
         assert explained(sim) == ("settings.toml line 2: this board has no pin D99.", True)
 
 
 def test_a_pin_that_cannot_do_the_job_is_explained():
-    with boot("tin", settings='TIN_BATTERY = "D24"') as sim:
+    with boot("tin", "", EXPLAIN, settings='TIN_BATTERY = "D24"') as sim:
         message, shown = explained(sim)
         assert shown
         assert "BATTERY D24 (settings.toml line 1)" in message
 
 
 def test_a_missing_library_is_explained():
-    with boot("macropad", without=["lib/neopixel.py"]) as sim:
+    with boot("macropad", "", EXPLAIN, without=["lib/neopixel.py"]) as sim:
         message, shown = explained(sim)
         assert shown
         assert "neopixel" in message
 
 
 def test_a_missing_display_is_explained():
-    with boot("pico", wired_as='TIN_SDA = "GP0"\nTIN_SCL = "GP1"') as sim:
+    with boot("pico", "", EXPLAIN, wired_as='TIN_SDA = "GP0"\nTIN_SCL = "GP1"') as sim:
         message, shown = explained(sim)
         assert not shown
         assert re.search("display.*SDA GP4, SCL GP5", message)
@@ -301,7 +308,7 @@ def test_a_missing_display_is_explained():
 
 @pytest.mark.parametrize(("name", "has_screen"), [("tin", False), ("pybadge", True)])
 def test_an_unknown_board_is_told_what_to_do(name, has_screen):
-    with boot(name, board_id="homemade") as sim:
+    with boot(name, "", EXPLAIN, board_id="homemade") as sim:
         message, shown = explained(sim)
         assert "settings.toml" in message
         assert shown == has_screen
@@ -323,8 +330,8 @@ def test_an_unknown_board_works_from_settings():
 
 @pytest.mark.parametrize("name", ["tin", "macropad"])
 @pytest.mark.parametrize("first", [FIND, "import time, boards\n"])
-def test_explain_pages_through_a_long_message_with_or_without_find(name, first):
-    script = "boards.explain(str(list(range(70))) + '\\u00e9' + 'W' * 40)"
+def test_halt_pages_through_a_long_message_with_or_without_find(name, first):
+    script = "boards.halt(str(list(range(70))) + '\\u00e9' + 'W' * 40)"
     with boot(name, script, first, ms=1500) as sim:
         opening = lit(sim)
         sim.run(3000)

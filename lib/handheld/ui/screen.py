@@ -53,7 +53,7 @@ class Surface(Art):
             edges = array("H", self.file.read(2 * codes + 2))
             if edges not in known:
                 known.append(edges)
-            self.fonts.append((start << 4, height, known[known.index(edges)]))
+            self.fonts.append((start << 4, height, known[known.index(edges)], self.seek, self.read))
 
     def font_height(self, font: int) -> int:
         return self.fonts[font][1]
@@ -101,21 +101,12 @@ class Surface(Art):
 
     def text(self, text: "str | bytes", x: int, y: int, font: int = PLAIN, right: int = 0) -> int:
         """Draw text from x as far as `right`, and return where it ends. Bytes make no garbage."""
-        start, height, edges = self.fonts[font]
-        if x < 0 or y < 0 or y + height > self.h:
+        glyphs = self.fonts[font]
+        if x < 0 or y < 0 or y + glyphs[1] > self.h:
             return x
         codes = text.encode() if isinstance(text, str) else text
-        x = self.panel.letters(
-            reversed(codes) if font == LABEL_TURNED else codes,
-            self.seek,
-            self.read,
-            start,
-            edges,
-            x,
-            y,
-            height,
-            right if 0 < right < self.w else self.w,
-        )
+        order = reversed(codes) if font == LABEL_TURNED else codes
+        x = self.panel.letters(order, glyphs, x, y, right if 0 < right < self.w else self.w)
         self.meanwhile()
         return x
 

@@ -20,7 +20,7 @@ PARTS = {
     "start": "boards.build boards.displays {boards}",
     "settings": "boards.settings boards.trouble",
     "sleep": "boards.sleep",
-    "drivers": "boards.led boards.stick boards.old_keys boards.dac",
+    "drivers": "boards.led boards.relays boards.dac",
     "core": "handheld.app handheld.table handheld.saves *.ui.layout *.ui.menu:Page "
     "*.ui.menu:tapped *.notes:running_score",
     "lobby": "*.scenes.home *.scenes.join *.scenes.setup *.scenes.ladder *.scenes.long_game "
