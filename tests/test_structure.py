@@ -45,7 +45,7 @@ def imports(node, in_functions=True):
 
 def test_the_handheld_has_no_circle_of_imports():
     graph = {name: set(imports(TREES[name])) for name in HANDHELD}
-    assert "handheld.scenes.setup" in graph["handheld.scenes"]  # an import inside a function
+    assert "handheld.tale" in graph["handheld.stage"]  # an import inside a function
     assert "handheld.app" not in graph["handheld.stage"]  # one that only mypy reads
     TopologicalSorter(graph).prepare()
 

@@ -2,10 +2,12 @@
 
 A scene is a generator that yields once a frame and returns the next scene's name. It can be
 dropped at any yield and run again from the top, as after a sleep, so whatever must last is kept
-on `app` or in the save.
+on `app` or in the save. Each file has `scene(app)`, which begins the one that `app.name` names.
 """
 
 from micropython import const
+
+from engine import parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +17,21 @@ if TYPE_CHECKING:
 
     Scene = Callable[[Handheld], Frames[str]]
 
-HOME = const(("title", "more"))
-_SETUP = const(("join", "options"))
-_READING = const(("rules", "about", "extra"))
-_LADDER = const(("regulars", "ladder"))
-_MESSAGES = const(("boot", "notice", "fault", "flat"))
+# A file, and the scenes that it has besides any of its own name.
+_FAMILIES = (
+    ("home", "title", "more"),
+    ("setup", "options"),
+    ("ladder", "regulars"),
+    ("reading", "rules", "about", "extra"),
+    ("messages", "boot", "notice", "fault", "flat"),
+    ("entering", "begin", "learn", "resume", "undo"),
+    ("pause", "review"),
+    ("ending", "winner"),
+)
 
 # Which code stays. The title's does between games, beside that of any one other such scene.
-SETTING_UP = _SETUP + _LADDER  # these lead to one another, and share the game's rules
+HOME = const(("title", "more"))
+SETTING_UP = const(("join", "options", "regulars", "ladder"))  # which share the game's rules
 LOBBY = HOME + SETTING_UP
 READING = const(("rules", "about", "statistics", "preferences"))
 AT_TABLE = const(("play", "pause", "undo", "review"))  # any other takes the table's place
@@ -34,56 +43,6 @@ def _play(app: "Handheld") -> "Frames[str]":
 
 
 def find(name: str) -> "Scene":
-    if name == "play":
-        return _play
-    if name in HOME:
-        from handheld.scenes import home
-
-        return home.SCENES[name]
-    if name == "join":
-        from handheld.scenes import join
-
-        return join.join
-    if name == "options":
-        from handheld.scenes import setup
-
-        return setup.options
-    if name in _READING:
-        from handheld.scenes import reading
-
-        return reading.SCENES[name]
-    if name in _MESSAGES:
-        from handheld.scenes import messages
-
-        return messages.SCENES[name]
-    if name == "preferences":
-        from handheld.scenes import preferences
-
-        return preferences.preferences
-    if name == "selftest":
-        from handheld.scenes import selftest
-
-        return selftest.selftest
-    if name in _LADDER:
-        from handheld.scenes import ladder
-
-        return ladder.ladder
-    if name == "statistics":
-        from handheld.scenes import statistics
-
-        return statistics.statistics
-    if name == "story":
-        from handheld.scenes import story
-
-        return story.story
-    if name == "winner":
-        from handheld.scenes import ending
-
-        return ending.winner
-    if name in ("pause", "review"):
-        from handheld.scenes import pause
-
-        return pause.pause if name == "pause" else pause.review
-    from handheld.scenes import entering
-
-    return entering.SCENES[name]
+    file = ([family[0] for family in _FAMILIES if name in family] or [name])[0]
+    scene: Scene = _play if name == "play" else parts.find("handheld.scenes", file, "scene")
+    return scene

@@ -25,7 +25,7 @@ _DEAF_FRAMES = const(45)  # so that a late tap for the last roll does not hide t
 _WAYS_OUT = const(0b11111100)  # every place but those at the top left
 
 
-def winner(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     table = app.table
     assert table
     frame = _PARTY_FRAMES if table.counted else 0  # coming back from the story is no new win

@@ -91,4 +91,5 @@ def _replay(app: "Handheld", seating: Seating, revision: int, moves: bytes) -> "
     return "play"
 
 
-SCENES = {"begin": begin, "learn": learn, "resume": resume, "undo": undo}
+def scene(app: "Handheld") -> "Frames[str]":
+    return {"begin": begin, "learn": learn, "resume": resume, "undo": undo}[app.name](app)

@@ -130,4 +130,5 @@ def more(app: "Handheld") -> "Frames[str]":
     return scene
 
 
-SCENES = {"title": title, "more": more}
+def scene(app: "Handheld") -> "Frames[str]":
+    return {"title": title, "more": more}[app.name](app)

@@ -118,7 +118,7 @@ class Join:
         app.lights.show(self.seating.lights())
 
 
-def join(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     """The people of `app.seating` are sitting already. Its bots stay if those people do."""
     table = Join(app)
     held = 0 if table.counting else menu.keys(menu.BACK) | menu.keys(menu.OK)

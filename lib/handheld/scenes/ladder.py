@@ -22,7 +22,7 @@ _USUAL_PLACE = const(4)  # at the button that plays
 _AROUND = (4, 2, 6, 1, 5, 3, 7)  # how far round from the person each bot sits: opposite first
 
 
-def ladder(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     """The title's menu opens it as "regulars", and a lone person's table as "ladder"."""
     kept, art = notes.read(app), Art(app.board.panel, "title")
     fewest, most = engine.rules(app.game_name).seat_range(0)

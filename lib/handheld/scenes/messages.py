@@ -85,4 +85,5 @@ def flat(app: "Handheld") -> "Frames[str]":
     return "play" if app.table else "boot"  # which may still have something to say
 
 
-SCENES = {"boot": boot, "notice": notice, "fault": fault, "flat": flat}
+def scene(app: "Handheld") -> "Frames[str]":
+    return {"boot": boot, "notice": notice, "fault": fault, "flat": flat}[app.name](app)

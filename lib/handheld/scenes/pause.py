@@ -73,3 +73,7 @@ def _print_record(app: "Handheld", table: "Table") -> str:
 
     app.board.export(table.game.NAME, notation.public(table.game))
     return app.words("pause")("printed" if app.board.physical else "downloaded")
+
+
+def scene(app: "Handheld") -> "Frames[str]":
+    return {"pause": pause, "review": review}[app.name](app)

@@ -19,7 +19,7 @@ _SETTINGS = (
 )
 
 
-def preferences(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     words, chosen = app.words("settings"), app.settings
 
     def row(key: str, setting: int, values: int) -> "Row":

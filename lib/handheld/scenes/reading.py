@@ -66,4 +66,5 @@ def extra(app: "Handheld") -> "Frames[str]":
     return games.stage_for(app.game_name).extra(app)
 
 
-SCENES = {"rules": rules, "about": about, "extra": extra}
+def scene(app: "Handheld") -> "Frames[str]":
+    return {"rules": rules, "about": about, "extra": extra}[app.name](app)

@@ -19,7 +19,7 @@ _RGB565 = const((b"\xff\xff", b"\xf8\x00", b"\x07\xe0", b"\x00\x1f"))
 _SCALE = const((523, 15, 659, 15, 784, 15, 1047, 25))
 
 
-def selftest(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     test = SelfTest(app)
     for part in (test.pattern, test.streamed, test.keys, test.pixels, test.speaker, test.summary):
         if (yield from part()) == BACK:

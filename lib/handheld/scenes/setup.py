@@ -156,7 +156,7 @@ class Options:
         return self.words("needs", self.game_words(name) or name, seats)
 
 
-def options(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     app.seat(app.seating)
     table = Options(app)
     rows = menu.Menu(app, table.words("title"), table.rows)

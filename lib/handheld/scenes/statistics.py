@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handheld.ui.menu import Row
 
 
-def statistics(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     words, counters, kept = app.words("statistics"), app.store.counters(), notes.read(app)
     stage, first = games.stage_for(app.game_name), app.chosen * tallies.GAME
     name, chart = Words(app.game_name, "menu")("name"), stage.chart(counters)

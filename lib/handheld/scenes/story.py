@@ -20,7 +20,7 @@ _WORK_MS = const(10)  # of each frame, while the game is played through again
 _COLUMNS_A_FRAME = const(2)
 
 
-def story(app: "Handheld") -> "Frames[str]":
+def scene(app: "Handheld") -> "Frames[str]":
     table, words = app.table, app.words("story")
     assert table
     app.lights.show(table.seating.lights(table.game.winners()))
