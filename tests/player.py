@@ -10,7 +10,7 @@ from eyes import Eyes, legible
 from handheld import settings
 from handheld.buttons import HOLD_MS, RUN_MS
 from handheld.saves import Store
-from tintavern import boardlist
+from tintavern import DEVICE, boardlist
 from tintavern.simulator import Simulator
 from tintavern.simulator.chips import CHIPS
 from tintavern.simulator.monkey import Monkey
@@ -286,3 +286,10 @@ class Player(Simulator):
             self.tap(other)
         self.up(key)
         self.run(60)
+
+
+def reasons(game):
+    """The keys of the words that explain a game's hints."""
+    text = (DEVICE / f"lib/handheld/text/{game}.txt").read_text()
+    section = re.search(r"(?s)\[hints?\]\n(.*?)\n\n", text)[1]
+    return re.findall(r"(?m)^(\S+) = (?!Hint|Thinking)", section)

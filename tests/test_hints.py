@@ -1,7 +1,6 @@
 """Hints are `sharp`'s moves, and every reason is true of its move."""
 
 import random
-import re
 from itertools import product
 
 import pytest
@@ -10,6 +9,7 @@ from engine import aliens, mino, new_game
 from engine.bots import SHARP, aliens_hint, mino_hint, seated
 from engine.bots.mino_strength import STRENGTH
 from engine.game import NOBODY
+from player import reasons
 from tintavern.match import decide, open_file
 
 
@@ -108,4 +108,4 @@ def test_every_listed_reason_is_given_and_true(module, truths, table):
         assert move == decide(think(SHARP, game.view(seat), seat, lambda _: 0))
         assert truths(game, seat, move)[reason], reason
         given.add(reason)
-    assert given == set(re.findall(r"^    ([a-z-]+)  ", module.__doc__, re.MULTILINE))
+    assert given == set(reasons(table[0]))

@@ -558,12 +558,6 @@ def test_a_hint_points_at_the_sharp_bots_move_and_says_why(board, moves, monkeyp
     assert set(Words("aliens", "hint")(reason).split("|")) & set(lines)
 
 
-def test_every_reason_for_a_hint_has_words(monkeypatch):
-    monkeypatch.chdir(DEVICE)
-    reasons = re.findall(r"^    ([a-z]+-[a-z-]+) ", aliens_hint.__doc__, re.MULTILINE)
-    assert len(reasons) == 15 and all(map(Words("aliens", "hint"), reasons))
-
-
 @pytest.mark.parametrize("board", SIZES[1:])
 def test_every_sentence_fits_between_the_labels(board, monkeypatch):
     """Play reaches few of the ways to pay, and few of the reasons for a hint. This says each."""

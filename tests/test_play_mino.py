@@ -13,7 +13,7 @@ from engine.bots import mino_hint
 from engine.mino import BID, DEAL, LEAD, PICK
 from handheld import settings
 from handheld.buttons import RUN_MS
-from player import BACK, CASUAL, DOWN, OK, PERSON, RANDOM, SHARP, UP, Player, save
+from player import BACK, CASUAL, DOWN, OK, PERSON, RANDOM, SHARP, UP, Player, reasons, save
 from tintavern.art import mino as art
 from tintavern.art import sets
 
@@ -378,15 +378,14 @@ def test_a_hint_is_sharps_move_and_leads_the_cursor_to_it(moves):
 
 @pytest.mark.parametrize("board", ["macropad", "pybadge", "picosystem"])
 def test_every_hint_has_words_that_fit(board):
-    reasons = re.findall(r"^    ([a-z-]+)  +[A-Z]", mino_hint.__doc__, re.MULTILINE)
     with resuming(board, ALONE, BIDS_IN) as player:
         view = player.handheld.table.stage.view
         words = type(view.words)("mino", "hints")
         player.answer(DOWN)
-        for reason, die in zip(reasons, NAMES * 2, strict=False):
+        for reason, die in zip(reasons("mino"), NAMES * 2, strict=False):
             view.say(words("pick", die), words(reason), view.layout.labels)
             assert words(reason) and not player.eyes.problems()
-        assert len(reasons) == 12
+        assert len(reasons("mino")) == 12
 
 
 @pytest.mark.parametrize("board", ["pybadge", "picosystem"])
@@ -730,7 +729,7 @@ def test_a_bot_is_seen_to_think_for_as_long_however_hard_it_is():
     with resuming("macropad", ALONE, DEALT) as player:
         think = player.modules["handheld.games.mino.asking"].at_leisure
         clock = [0]
-        think.__globals__["ticks_ms"] = lambda: clock[0]
+        player.modules["handheld.stage"].ticks_ms = lambda: clock[0]
 
         def thoughts(ms):
             for _ in range(ms):

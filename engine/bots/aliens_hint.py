@@ -1,25 +1,6 @@
 """A hint in Mint Tin Aliens: the move that `sharp` would make from a seat's view, and a reason.
 
-The reasons, each true of the move that it comes with:
-
-  For a card from the row:
-    takes-wild      It is a wild, which stands for any card.
-    completes-set   With it, the seat's cards of this kind make one more whole set.
-    wild-completes  With it and the wilds in hand, the seat can newly pay for this kind's award.
-    builds-set      It joins others of its kind that are not yet a set.
-    starts-set      It is the first card towards a set whose award is still to be had.
-    makes-pair      Its own awards are gone, but it makes a pair for extra credit.
-    spare-card      Its own awards are gone; it is taken as a spare, or to turn up another.
-  For a face-down draw:
-    only-draw       No card in the row may be taken.
-    row-no-help     No card that may be taken is a wild or joins a set in hand.
-    better-odds     The row has something, but the pile promises more.
-  To end the turn:
-    no-claim        The cards pay for nothing, so the turn is a miss.
-    wins-meeples    The claim completes one of each award.
-    most-points     No other claim adds more.
-    keeps-wild      A claim that adds more would spend more wilds.
-    plans-ahead     It adds less now, for a better hand or a better place in the race for meeples.
+A reason is a key of the `[hint]` words in text/aliens.txt, and must be true of its move.
 """
 
 from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, MISS, STOP, TAKE, WILD, payment, worth

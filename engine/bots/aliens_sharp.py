@@ -6,24 +6,11 @@ hundredths of a point, so every Python makes the same choice.
 
 from micropython import const
 
-from engine.aliens import (
-    CLAIM,
-    CLAIMING,
-    COSTS,
-    DECK,
-    DRAW,
-    EXTRA,
-    MISS,
-    POINTS,
-    TAKE,
-    WILD,
-    affordable,
-    payment,
-)
+from engine import aliens as rules
+from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, TAKE, WILD, affordable, payment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.aliens import Aliens
     from engine.game import Steps
 
 # The weights were fitted by play against the casual bot. Those for the meeple race only settle
@@ -39,7 +26,7 @@ _PROMISES = (230, 260, 230, 220)  # a ufo, crop, cow or brain kept back
 _STEPS = const(3)  # for weighing a hand. It is fixed, so that the time taken tells nothing of it
 
 
-def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Steps[int]":
+def choose(view: rules.Aliens, seat: int, moves: "list[int]") -> "Steps[int]":
     held, left = view.held(seat), view.left()
     worths = _worths(view, seat)
     promises = []
@@ -59,7 +46,7 @@ def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Steps[int]":
         for step in range(_STEPS):
             yield
             values += [(claiming(move), move) for move in claims[step::_STEPS]]
-        return max(values) if values else (_promised(held, promises) - _MISS, MISS)
+        return max(values) if values else (_promised(held, promises) - _MISS, rules.MISS)
 
     def adding(cards: "tuple[int, ...]") -> "Steps[int]":
         yield
@@ -70,7 +57,7 @@ def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Steps[int]":
             held[card] -= 1
         return value
 
-    if view.phase() == CLAIMING:
+    if view.phase() == rules.CLAIMING:
         return (yield from best_of([move for move in moves if move >= CLAIM]))[1]
     if len(moves) == 1:
         return moves[0]
@@ -96,30 +83,29 @@ def choose(view: "Aliens", seat: int, moves: "list[int]") -> "Steps[int]":
     return max([(blind if move == DRAW else taken[move - TAKE], move) for move in moves])[1]
 
 
-def _odds(view: "Aliens", seat: int) -> "list[int]":
+def _odds(view: rules.Aliens, seat: int) -> "list[int]":
     """How many of each card might come off the pile: all that the seat cannot place elsewhere."""
     if not view.pile_size():
         return list(view.discards())
     seen = zip(view.held(seat), view.row(), view.discards(), view.shown(1 - seat))
-    return [DECK[card] - sum(counts) for card, counts in enumerate(seen)]
+    return [rules.DECK[card] - sum(counts) for card, counts in enumerate(seen)]
 
 
 def _mean(values: "list[int]", odds: "list[int]") -> int:
     return sum([value * count for value, count in zip(values, odds)]) // max(sum(odds), 1)
 
 
-def _worths(view: "Aliens", seat: int) -> "list[int]":
+def _worths(view: rules.Aliens, seat: int) -> "list[int]":
     """What each award is worth: its points, one for the card, and its part in the meeple race."""
-    worths, left = [100 * (points + 1) for points in POINTS], view.left()
+    worths, left = [100 * rules.worth(award) for award in range(5)], view.left()
+    share = _MEEPLES // (2 if view.meeples(1 - seat) else 1)
     for racer in (0, 1):
         won = view.awards(racer)
         lacking = [award for award in range(EXTRA) if not won[award]]
         if all([left[award] for award in lacking]):
             for award in lacking:
                 if racer == seat:
-                    worths[award] += (
-                        _MEEPLES // len(lacking) // (2 if view.meeples(1 - seat) else 1)
-                    )
+                    worths[award] += share // len(lacking)
                 elif left[award] == 1:
                     worths[award] += _DENIAL
     return worths

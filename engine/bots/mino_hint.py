@@ -1,22 +1,7 @@
 """A hint in Mino Dice: the move that `sharp` would make from a seat's view, and a reason.
 
-The reasons, each true of the move that it comes with. A die is stronger or weaker by STRENGTH,
-and the strong dice are the characters and red.
-
-    bid-none      The bid is 0.
-    bid-strong    The seat holds a strong die for every trick of the bid.
-    bid-hopeful   The bid is more than the strong dice held, so it counts on others too.
-    only-choice   No other kind of die may be picked.
-    bid-lost      A bid of 0 has taken a trick, so no pick changes the seat's score.
-  While the seat is short of its bid:
-    throw-away    This die cannot take the trick, and stronger ones are kept for later.
-    go-for-it     It is the strongest die that may be picked, and it can take the trick.
-    save-strong   It can take the trick, and a stronger one is kept for later.
-    out-of-reach  Not even this, the strongest die that may be picked, can take the trick.
-  Once the seat wants no more tricks:
-    safe          This die cannot take the trick.
-    duck          It is the weakest die that may be picked.
-    shed-strong   It can take the trick, but a weaker die is the safer one to keep for later.
+A reason is a key of the `[hints]` words in text/mino.txt, and must be true of its move. A die is
+stronger or weaker by STRENGTH, and the strong dice are the characters and red.
 """
 
 from engine.bots.mino_sharp import choose

@@ -1,20 +1,7 @@
 """Puzzles: positions of solved Skulduggery in which the choice that `casual` makes is wrong.
 
-They go from easy to hard, and need no table. The solver is always seat 0. The reasons for an
-answer follow, with the numbers that a sentence needs in brackets.
-
-  To keep the skull:
-    swap-scores   Your triple busts with the coin out, so you swap `mine` for the higher `theirs`.
-    cheap-bust    Your bust costs no points, and a shatter would spend the skull to gain `left`.
-    save-for-win  These `points` leave the rival on 10 or less. Keep the skull to stop a win.
-    near-the-top  These `points` leave the rival on 11 to 14, where only singles score, and your
-                  skull can stop the last.
-  To spend it:
-    stop-swap     The rival's bust would swap `theirs` for your higher `mine`. A shatter lets it
-                  score `left` instead.
-    end-turn      You lead with the coin out. Shattering the single ends the rival's turn, before
-                  another roll can swap the scores.
-    guard-lead    You lead by `mine` to `theirs`, and banishing the coin prevents a swap.
+They go from easy to hard, and need no table. The solver is always seat 0. Each of the REASONS is a
+key of text/skulduggery-puzzles.txt, which explains an answer by it.
 """
 
 from micropython import const

@@ -1,5 +1,6 @@
 """A game's presentation. Every hook that the shell calls is declared here, with its default."""
 
+from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from engine.game import CHANCE, NOBODY
@@ -10,7 +11,7 @@ from handheld.words import Words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Report
-    from handheld.app import Frames, Handheld
+    from handheld.app import Frames, Handheld, T
     from handheld.table import Table
     from handheld.tale import Tale
     from handheld.ui.art import Art
@@ -23,6 +24,20 @@ PAUSE = const(-1)  # `ask` may return this in place of a move, to open the pause
 
 _STILL_FRAMES = const(24)  # a wait this long is no part of an animation
 _PUPILS_PACE = const(3)  # times as long to read
+
+
+def briskly(steps: "Frames[T]", ms: int, frames: int = 0) -> "Frames[T]":
+    """Give the engine's short steps `ms` of each frame, and take at least so many `frames`."""
+    results: list[T] = []
+    while not results or frames > 0:
+        yield
+        frames, start = frames - 1, ticks_ms()
+        try:
+            while not results and ticks_diff(ticks_ms(), start) < ms:
+                next(steps)
+        except StopIteration as done:
+            results.append(done.value)
+    return results[0]
 
 
 class Stage:

@@ -17,6 +17,8 @@ _PAYLOAD = const(8)
 _TOO_LONG = const(1500)  # moves: half of all the room that an RP2040 has
 _HEADER_1 = b"TinTav\x01\xfe"
 _SETTINGS_SIZE_1 = const(12)
+_AIDS_1 = const((4, 6, 7, 8, 9, 10))  # where its settings held each game's aids
+_AIDS = const(12)  # where a set-up holds them, counting the revision in front of it
 
 
 class Journal:
@@ -39,13 +41,22 @@ class Journal:
         elif self.top:
             self._read()
         if len(self.settings) == _SETTINGS_SIZE_1:  # which shows even if the header is damaged
-            from handheld.saves import upgrade
-
-            upgrade.from_version_1(self)
-            self.end = 0
+            self._upgrade()
         self.next = len(image) if self.top else 0  # as good as full, or blank
         if self.end and not self.notice:
             self.next = self.top + fmt.TORN_GAP if self.top > self.end else self.end
+
+    def _upgrade(self) -> None:
+        """From format 1: each game's aids move into its set-up, and the settings grow."""
+        for game, at in enumerate(_AIDS_1):
+            old, aids = self.setups[game], self.settings[at]
+            if aids and 0 < len(old) <= _AIDS:
+                new = self.setups[game] = old + bytes(_AIDS - len(old)) + bytes((aids,))
+                place, moves = self.positions.pop(game, b""), self.moves.get(game, bytearray())
+                if place and (count := fmt.linked(place, old, moves)) >= 0:
+                    self.positions[game] = fmt.link(new, moves, count) + place[fmt.LINK :]
+        self.settings += bytes(fmt.SETTINGS_SIZE - len(self.settings))
+        self.end = 0
 
     def _read(self) -> None:
         image, chain = self._image, 0

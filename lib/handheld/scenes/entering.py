@@ -2,10 +2,12 @@
 
 from micropython import const
 
+import engine
 from engine.game import IllegalMove
 from handheld import games
 from handheld.seating import Seating
 from handheld.table import Table
+from handheld.ui.screen import LABEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +19,7 @@ _MOVES_A_FRAME = const(64)
 def begin(app: "Handheld") -> "Frames[str]":
     """Start a new game with `app.seating`, in place of any that was paused."""
     if app.store.longest not in (-1, app.chosen):
-        from handheld.scenes.long_game import make_way
-
-        return (yield from make_way(app))
+        return (yield from _make_way(app))
     try:
         table = Table(app, Seating(app.seating.saved()))
     except ValueError:  # the last set-up is another build's, with seats or options that we lack
@@ -53,9 +53,7 @@ def resume(app: "Handheld") -> "Frames[str]":
     if old and app.store.unsaved:
         return (yield from _replay(app, old.seating, old.game.revision, bytes(old.game.moves)))
     if app.store.longest not in (-1, app.chosen):
-        from handheld.scenes.long_game import make_way
-
-        return (yield from make_way(app))
+        return (yield from _make_way(app))
     revision, setup, moves = app.store.resume(app.chosen)
     return (yield from _replay(app, Seating(setup), revision, moves))
 
@@ -89,6 +87,36 @@ def _replay(app: "Handheld", seating: Seating, revision: int, moves: bytes) -> "
     app.open_game(table)
     app.store.record(table.game.moves)
     return "play"
+
+
+def _make_way(app: "Handheld") -> "Frames[str]":
+    """Shorten another game that an earlier release left long. Then this scene starts again."""
+    from handheld.ui import menu  # not above: what this file loads is dropped, even from a game
+
+    store, chosen = app.store, app.chosen
+    game, store.longest = store.longest, -1
+    if game >= len(engine.GAMES) or not store.paused(game):
+        return app.name
+    menu.Page(app, ("",) * 4).body.say(app.words("story")("wait"), LABEL)  # it takes seconds
+    revision, setup, moves = store.resume(game)
+    counted: dict[int, int] = {}
+    try:
+        app.choose_game(game - chosen)
+        table = Table(app, Seating(setup), revision)
+        table.skip_ahead(b"")
+        app.choose_game(chosen - app.chosen)
+        for at, move in enumerate(moves):
+            if table.game.carry_over():
+                counted = table.counts.copy()
+            table.apply(move)
+            if not (at + 1) % _MOVES_A_FRAME:
+                app.stay_awake()
+                yield
+        if len(table.game.moves) < len(moves):
+            store.carry_over(table.game.carried, table.game.moves, counted)
+    except ValueError:  # rules that this version lacks: it stays as it is
+        app.choose_game(chosen - app.chosen)
+    return app.name
 
 
 def scene(app: "Handheld") -> "Frames[str]":

@@ -1,8 +1,8 @@
 """The story of a finished game: a graph of the race, and its turning point in a sentence."""
 
-from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
+from handheld.stage import briskly
 from handheld.ui import menu
 from handheld.ui.graph import Graph
 from handheld.ui.layout import RIGHT, Box
@@ -26,10 +26,13 @@ def scene(app: "Handheld") -> "Frames[str]":
     app.lights.show(table.seating.lights(table.game.winners()))
     labels = "", app.common("back"), "", ""
     menu.Page(app, labels).body.say(words("wait"), LABEL)
-    yield
-    tale = yield from _worked_out(app, table.host.story())
-    if not tale:
+    work = briskly(table.host.story(), _WORK_MS)
+    try:
+        while menu.command(app) != menu.BACK:
+            yield next(work)
         return "review"
+    except StopIteration as finished:
+        tale: Tale = finished.value
 
     pages = len(tale.captions)
     previous, more = app.common("previous") * (pages > 1), words("more") * (pages > 1)
@@ -58,20 +61,6 @@ def scene(app: "Handheld") -> "Frames[str]":
         step = 1 if menu.onward(app, corner) else -1 if corner == menu.UP else 0
         turned = step != 0 and 0 <= shown + step < pages
         shown += step * turned
-
-
-def _worked_out(app: "Handheld", work: "Frames[Tale]") -> "Frames[Tale | None]":
-    """The engine yields far more often than once a frame. None, if the reader has gone back."""
-    while menu.command(app) != menu.BACK:
-        start = ticks_ms()
-        try:
-            while ticks_diff(ticks_ms(), start) < _WORK_MS:
-                next(work)
-        except StopIteration as finished:
-            tale: Tale = finished.value
-            return tale
-        yield
-    return None
 
 
 def _lay_out(table: "Table", tale: "Tale", body: Box) -> Graph:

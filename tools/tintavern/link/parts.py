@@ -23,8 +23,8 @@ PARTS = {
     "drivers": "boards.led boards.relays boards.dac",
     "core": "handheld.app handheld.table handheld.saves *.ui.layout *.ui.menu:Page "
     "*.ui.menu:tapped *.notes:running_score",
-    "lobby": "*.scenes.home *.scenes.join *.scenes.setup *.scenes.ladder *.scenes.long_game "
-    "*.saves.journal *.saves.damage *.saves.upgrade",
+    "lobby": "*.scenes.home *.scenes.join *.scenes.setup *.scenes.ladder *.saves.journal "
+    "*.saves.damage",
     "reading": "*.scenes.reading *.scenes.preferences *.scenes.statistics",
     "ending": "*.scenes.ending *.scenes.result *.scenes.story handheld.tale",
     "entering": "*.scenes.entering",
@@ -38,7 +38,7 @@ PARTS = {
     "skulduggery": "engine.bots.skulduggery",  # the story asks it too
     "skulduggery_extras": "engine.notation.pirates",
     "aliens_extras": "*.aliens.sheet",
-    "{game}": "engine.{game} handheld.games.{game} *.{game}.pictures",
+    "{game}": "engine.{game} handheld.games.{game}",
     "{game}_table": "*.{game}.playing engine.bots.{game} engine.bots.{game}_sharp",
     "{game}_lesson": "*.{game}.lesson",
     "{game}_extras": "*.{game}.hints *.{game}.last_trick *.{game}_hint engine.notation.{game}",

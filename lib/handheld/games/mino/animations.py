@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.mino import DICE
-from handheld.games.mino.pictures import face_of
+from handheld.games.mino import face_of
 from handheld.games.mino.view import best
 from handheld.ui.motion import fly
 from handheld.ui.screen import GROUND

@@ -1,11 +1,10 @@
 """Gets each seat's bid or pick."""
 
-from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from engine import mino as rules
 from handheld.games.mino.layout import CHOOSING
-from handheld.stage import PAUSE
+from handheld.stage import PAUSE, briskly
 from handheld.ui.chooser import NOTHING
 
 TYPE_CHECKING = False
@@ -19,17 +18,7 @@ _THINKING_MS = const(8)  # in each of them
 
 def at_leisure(thoughts: "Frames[T]") -> "Frames[T]":
     """Think for a fixed time, as the time that it really takes would tell of the hand."""
-    results: list[T] = []
-    frames = 0
-    while not results or frames < _THINKING_FRAMES:
-        yield
-        frames, start = frames + 1, ticks_ms()
-        try:
-            while not results and ticks_diff(ticks_ms(), start) < _THINKING_MS:
-                next(thoughts)
-        except StopIteration as decided:
-            results.append(decided.value)
-    return results[0]
+    return briskly(thoughts, _THINKING_MS, _THINKING_FRAMES)
 
 
 def announce(view: "View", seat: int) -> None:

@@ -1,8 +1,8 @@
 """Draws Mino Dice's table, from the game alone."""
 
 from engine import mino as rules
+from handheld.games.mino import face_of
 from handheld.games.mino.layout import BIDDING, CHOOSING, WATCHING, Layout
-from handheld.games.mino.pictures import face_of
 from handheld.secrets import Secrets
 from handheld.ui import glyphs
 from handheld.ui.rows import cell, line_up, outline

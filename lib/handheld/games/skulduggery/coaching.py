@@ -5,16 +5,17 @@ from micropython import const
 from engine import skulduggery as rules
 from engine.bots import skulduggery_coach as coach
 from handheld.seating import first_place, is_top
+from handheld.stage import briskly
 from handheld.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.app import Frames, T
+    from handheld.app import Frames
     from handheld.games.skulduggery.view import View
     from handheld.table import Table
 
 _COSTLY = const(300)  # three chances in a hundred
-_STEPS_A_FRAME = const(2)
+_THINKING_MS = const(6)  # in each frame
 _READING_FRAMES = const(210)
 _SIGH = const((523, 6, 440, 10))
 
@@ -43,7 +44,7 @@ class Coach:
         """Before a roll: the roller's chance, or a lone person's own."""
         seat = self.game.turn()
         seat = seat if self.table.human(seat) else 1 - seat
-        chance = yield from _briskly(coach.reckon(self.game, seat))
+        chance = yield from briskly(coach.reckon(self.game, seat), _THINKING_MS)
         return self.words("chance", percent(chance), self.table.symbol(seat))
 
     def odds(self, seat: int) -> "Frames[str]":
@@ -51,7 +52,7 @@ class Coach:
         position = self.game.view(seat)
         while position.mover() != seat:
             position.apply(rules.PASS)
-        chances = yield from _briskly(coach.choices(position))
+        chances = yield from briskly(coach.choices(position), _THINKING_MS)
         spend = max(chances)
         key = "or " + rules.verb(spend)
         return self.words(key, percent(chances[rules.PASS]), percent(chances[spend]))
@@ -65,22 +66,10 @@ class Coach:
         position, move, self.position = self.position, self.move, None
         if not position:
             return
-        cost, best, chance = yield from _briskly(coach.verdict(position, move))
+        cost, best, chance = yield from briskly(coach.verdict(position, move), _THINKING_MS)
         if cost >= _COSTLY:
             words, seat = self.words, position.mover()
             first = words("better " + rules.verb(best), self.table.symbol(seat))
             view.write(first, words("cost", percent(chance), percent(chance - cost)), {})
             view.stage.app.sound.play(_SIGH)
             yield from view.stage.wait(_READING_FRAMES, view.keys(seat))
-
-
-def _briskly(steps: "Frames[T]") -> "Frames[T]":
-    """The engine's steps are each much shorter than a frame."""
-    try:
-        while True:
-            for _ in range(_STEPS_A_FRAME):
-                next(steps)
-            yield
-    except StopIteration as done:
-        result: T = done.value
-        return result
