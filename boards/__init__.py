@@ -4,24 +4,8 @@ Each name in `NAMES` is a file of plain data, and `find()` makes a `Board` from 
 does so is dropped from memory when it has finished, and only the drivers in use stay.
 """
 
+from boards.types import Any, BusDisplay, Callable, DigitalInOut, Gauge, Iterable, Panel, Updates
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-    from typing import Any
-
-    from busdisplay import BusDisplay
-    from digitalio import DigitalInOut
-
-    from boards.colour import ColourPanel
-    from boards.gauge import Gauge
-    from boards.mono import MonoPanel
-    from boards.updates import Updates
-
-    Wiring = dict[str, Any]
-    # Its place in a file, its height, each glyph's first column, and that file's seek and readinto.
-    Font = tuple[int, int, Sequence[int], Callable[[int], object], Callable[[memoryview], object]]
 
 NAMES = (  # where several serve one board id, the first is used unless TIN_BOARD names another
     "tin",
@@ -49,7 +33,7 @@ class Board:
 
     name: str
     display: "BusDisplay"  # for pages drawn by displayio
-    panel: "ColourPanel | MonoPanel"  # the same screen, for streamed pixels
+    panel: "Panel"  # the same screen, for streamed pixels
     keys: "Any" = None  # keys.events.get_into(event), as in keypad
     event: "Any"
     places: bytes  # by key number: a place from 0 to 7, 8 to pause, 9 to mute, 10 or 255

@@ -12,15 +12,9 @@ from micropython import const
 
 from boards import NAMES
 from boards.keys import scan
+from boards.types import Any, Board, Settings, Wiring
 from boards.updates import Updates
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from boards import Board, Wiring
-    from boards.settings import Settings
 
 _SLEEP_OUT = const(0x11)
 _QUIET_SECONDS = const(3)

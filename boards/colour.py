@@ -5,12 +5,7 @@ from struct import pack_into
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from boards import Font
+from boards.types import Any, Font, Iterable
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)

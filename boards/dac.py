@@ -2,9 +2,7 @@
 
 from array import array
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
+from boards.types import Pin
 
 
 class DacSpeaker:

@@ -12,11 +12,7 @@ import busio
 import digitalio
 import displayio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from boards import Board, Wiring
+from boards.types import Any, Board, Wiring
 
 _PINS = "SCK MOSI CS DC SDA SCL RESET BACKLIGHT"
 

@@ -3,11 +3,8 @@
 import time
 
 import supervisor
+from analogio import AnalogIn
 from micropython import const
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from analogio import AnalogIn
 
 _LOWEST = const(2800)  # millivolts: a protected cell has cut out by here
 # The reading is against the 3.3 V supply, which sags with a cell below this and hides its fall.
@@ -18,7 +15,7 @@ _TRUSTED_SECONDS = const(10)  # a cell that was above empty so lately can still 
 
 
 class Gauge:
-    def __init__(self, pin: "AnalogIn", divider: int) -> None:
+    def __init__(self, pin: AnalogIn, divider: int) -> None:
         self.pin = pin
         self.divider = divider
         self.empty_readings = 0

@@ -4,9 +4,7 @@ import sys
 
 import keypad
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from boards.types import Any
 
 _RESET_IS_INVERTED = (9, 1, 0) <= sys.implementation.version[:3] <= (9, 2, 0)
 

@@ -2,9 +2,7 @@
 
 import pwmio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
+from boards.types import Pin
 
 
 class RgbLed:

@@ -2,12 +2,7 @@
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from boards import Font
+from boards.types import Any, Font, Iterable
 
 _COLUMN_HIGH = const(0x10)  # the low four bits of the column are a command by themselves
 _CONTRAST = const(0x81)

@@ -6,9 +6,7 @@ import analogio
 import supervisor
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from boards.types import Any
 
 _SETTLE_SECONDS = 0.015  # long enough for the scans that a change of key needs
 _CENTRE = const(32768)

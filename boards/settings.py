@@ -2,12 +2,7 @@
 
 from boards.settings_file import entries, unquoted
 from boards.settings_keys import CHOICES, I2C, KEYS, OPTIONAL, PINS, SPI, value_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from boards import Wiring
+from boards.types import Callable, Wiring
 
 _PANEL = ("WIDTH", "HEIGHT", "ROTATION", "COLUMN_OFFSET", "INVERT", "BGR", "BAUDRATE")
 _USUAL = {

@@ -1,8 +1,6 @@
 """Every TIN_ setting, and what may be written after it."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from boards.types import Any
 
 SPI = ("SCK", "MOSI", "CS", "DC", "BACKLIGHT")
 I2C = ("SDA", "SCL")

@@ -8,13 +8,7 @@ import supervisor
 from micropython import const
 
 from boards.keys import scan
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from boards import Board
+from boards.types import Any, Board, Callable
 
 _NAP_SECONDS = const(10)  # between looks at the USB cable and the drive
 _POLLS_A_SECOND = const(20)

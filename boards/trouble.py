@@ -7,11 +7,7 @@ import digitalio
 import displayio
 import supervisor
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from boards import Board, Wiring
+from boards.types import Any, Board, Wiring
 
 _SECONDS_TO_READ = 120
 _READING_PERCENT = 80
@@ -84,22 +80,23 @@ def _wrap(message: str, columns: int) -> "list[str]":
 
 
 def _pages(message: str, display: "Any") -> "list[Any]":
-    """The firmware's font is a sheet of tiles, so a page is a grid of those."""
+    """The firmware's font is one row of tiles, so a page is a grid of those."""
     from terminalio import FONT
 
     scale, (w, h) = 2 if display.width >= 240 else 1, FONT.get_bounding_box()[:2]
-    columns, rows = display.width // scale // w, display.height // scale // h
-    shape = {"width": columns, "height": rows, "tile_width": w, "tile_height": h}
-    ink, pages = displayio.Palette(2), []
+    across, down = display.width // scale // w, display.height // scale // h
+    tiles, ink, pages = FONT.bitmap, displayio.Palette(2), []
     ink[0], ink[1] = 0, 0xFFFFFF
-    for row, line in enumerate(_wrap(message, columns)):
-        if not row % rows:
-            grid = displayio.TileGrid(FONT.bitmap, pixel_shader=ink, **shape)
+    for row, line in enumerate(_wrap(message, across)):
+        if not row % down:
+            grid = displayio.TileGrid(
+                tiles, pixel_shader=ink, width=across, height=down, tile_width=w
+            )
             pages.append(displayio.Group(scale=scale))
             pages[-1].append(grid)
         for column, letter in enumerate(line):
             glyph: Any = FONT.get_glyph(ord(letter if " " <= letter <= "~" else "?"))
-            grid[column, row % rows] = glyph.tile_index
+            grid[column, row % down] = glyph.tile_index
     return pages
 
 

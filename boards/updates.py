@@ -9,9 +9,7 @@ import os
 import supervisor
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from boards import Board
+from boards.types import Board
 
 _WATCHED = ("tintavern-files.txt", "code.py", "settings.toml")  # every update writes the first
 _CALLS_BETWEEN_LOOKS = const(30)  # seconds, by when nothing moves and the screen has dimmed

@@ -3,10 +3,7 @@
 from micropython import const
 
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Game
+from engine.types import Game
 
 # A save stores a game as its position here, so new games go on the end.
 GAMES = ("skulduggery", "mino", "aliens")

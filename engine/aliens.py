@@ -3,12 +3,7 @@
 from micropython import const
 
 from engine.game import CHANCE, NOBODY, Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
+from engine.types import Report, Sequence
 
 # Options.
 MAY_MISS = const(1)

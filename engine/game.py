@@ -6,15 +6,7 @@ supplied from outside, so the same list always gives the same game.
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
-    from typing import Self, TypeVar
-
-    T = TypeVar("T")
-    Steps = Generator[None, None, T]  # yields often, so that the screen moves, and returns a T
-    Report = tuple[int, int, int]  # what happened, to which seat, and a number that says more
-    Below = Callable[[int], int]  # given n, a fair random number from 0 to n - 1
+from engine.types import Callable, Report, Self, Sequence
 
 CHANCE = const(-1)  # the mover when dice or cards come next
 NOBODY = const(-2)  # the mover once the game is over; also the onlooker, in `view`

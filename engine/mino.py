@@ -3,12 +3,7 @@
 from micropython import const
 
 from engine.game import CHANCE, NOBODY, Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
+from engine.types import Report, Sequence
 
 # Faces, weakest first. Between the flag and the mermaid are the numbers 1 to 7.
 FLAG = const(0)

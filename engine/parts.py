@@ -5,9 +5,7 @@ This works alike on source and on the parts that `deploy` links it into.
 
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from engine.types import Any
 
 _EMPTIED = ("tavern", "handheld")  # the linked parts, and the bulk of the source
 

@@ -7,12 +7,7 @@ on the table. They all belong to the captain whose turn it is. See docs/pirates.
 from micropython import const
 
 from engine.skulduggery import FINISHED, GOAL, MASHUP, PASS, PIRATES, ROLLING, Skulduggery
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
+from engine.types import Report, Sequence
 
 # Options, beside PIRATES.
 SECOND_SKULL = const(32)

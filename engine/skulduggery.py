@@ -5,12 +5,7 @@ from micropython import const
 from engine.game import CHANCE, NOBODY, Game
 from engine.spectre import SPECTRE as SPECTRE
 from engine.spectre import choose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
+from engine.types import Report, Sequence
 
 # Options.
 ADVANCED = const(1)

@@ -2,9 +2,7 @@
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.skulduggery import Skulduggery
+from engine.types import Skulduggery
 
 SPECTRE = const(1)  # its seat
 

@@ -2,13 +2,7 @@
 
 from array import array
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    from engine.game import Game, Steps
-
-    G = TypeVar("G", bound=Game)
+from engine.types import G, Game, Steps
 
 
 class Story:

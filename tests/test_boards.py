@@ -99,7 +99,7 @@ def test_it_starts_with_only_the_modules_that_the_board_has(name, board_id):
         assert (board.display.auto_refresh, board.display.root_group) == (False, None)
         assert sim.brightness == 0
         kept = [module[7:] for module in sim.modules if module.startswith("boards.")]
-        assert set(kept) <= {"colour", "mono", "gauge", "dac", "led", "stick", "keys", "updates"}
+        assert set(kept) <= {"colour", "mono", "gauge", "updates", "types"}
         for module in kept:
             for node in ast.parse(sim.files[f"boards/{module}.py"]).body:
                 if isinstance(node, ast.Import | ast.ImportFrom):

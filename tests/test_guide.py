@@ -1,6 +1,5 @@
 """docs/adding-a-game.md: its game with secret hands, its names and figures, and its sprites."""
 
-import hashlib
 import re
 import textwrap
 
@@ -160,15 +159,8 @@ def test_the_page_of_sprites_is_up_to_date():
 
 
 def released_pig():
-    """The example of release 1.0. Only its words have changed since, so only those are kept."""
-    files = added()
-    code = "".join(text for path, text in sorted(files.items()) if path.endswith("pig.py"))
-    digest = hashlib.sha256(code.encode()).hexdigest()
-    assert digest.startswith("e2443df7baa9e9ae"), (
-        "keep the released file in fixtures, and use it here"
-    )
-    words = (DEVICE / "tests/fixtures/released-pig.txt").read_text()
-    return files | {"lib/handheld/text/pig.txt": words}
+    """The example of release 1.0."""
+    return added(DEVICE / "tests/fixtures/released-pig")
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])

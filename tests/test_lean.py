@@ -1,6 +1,9 @@
 """Lean source takes less room on the drive, and does just what the full source does."""
 
 import ast
+from types import ModuleType
+
+import pytest
 
 from tintavern import drive
 from tintavern.lean import lean
@@ -58,3 +61,10 @@ def test_every_statement_keeps_its_line():
     for path, source in drive.program().items():
         if path.endswith(".py"):
             assert statements(lean(source)) == statements(source), path
+
+
+@pytest.mark.parametrize("package", drive.PACKAGES)
+def test_a_whole_file_finds_its_annotations_names_on_a_lean_drive(package):
+    module = ModuleType("types")
+    exec(lean(drive.program()[f"{package}/types.py"]), vars(module))
+    assert module.Callable is None

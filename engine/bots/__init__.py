@@ -10,16 +10,7 @@ Its `think` must then take the regulars' levels too, which follow on from LEVELS
 from micropython import const
 
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, BinaryIO
-
-    from engine.game import Below, Game, Steps
-
-    OpenFile = Callable[[str], BinaryIO]  # given a path from the drive's root
-    Think = Callable[[int, Any, int, Below], Steps[int]]
+from engine.types import Below, Game, OpenFile, Sequence, Steps, Think
 
 LEVELS = ("random", "casual", "sharp")
 REGULARS = ("fizz", "wick", "nettle", "marrow", "tallow", "vesper")  # weakest first

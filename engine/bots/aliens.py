@@ -2,16 +2,9 @@
 
 from micropython import const
 
-from engine.aliens import CLAIM, CLAIMING, COSTS, DRAW, STOP, TAKE, WILD, payment
+from engine.aliens import CLAIM, CLAIMING, COSTS, DRAW, STOP, TAKE, WILD, Aliens, payment
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.aliens import Aliens
-    from engine.bots import OpenFile
-    from engine.game import Below, Steps
+from engine.types import Below, OpenFile, Sequence, Steps
 
 # Reasons to draw a card, weakest first.
 _USELESS = const(-1)
@@ -25,12 +18,12 @@ _HOARDED = const(3)  # the points that Marrow would give up to keep a wild
 _STEPS = const(3)  # to think in. It is fixed, so that the time taken tells nothing of the hand
 
 
-def prepare(game: "Aliens", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+def prepare(game: Aliens, levels: "Sequence[int]", open_file: "OpenFile") -> None:
     if SHARP in [NEAREST[level] for level in levels]:
         import engine.bots.aliens_sharp  # noqa: F401
 
 
-def think(level: int, view: "Aliens", seat: int, below: "Below") -> "Steps[int]":
+def think(level: int, view: Aliens, seat: int, below: "Below") -> "Steps[int]":
     moves = [move for move in view.legal_moves() if move != STOP]  # only people end a game early
     yield
     if not level:
@@ -53,7 +46,7 @@ def think(level: int, view: "Aliens", seat: int, below: "Below") -> "Steps[int]"
     return moves[likings.index(max(likings))]  # of equal claims, the first has the fewest wilds
 
 
-def _liking(level: int, view: "Aliens", seat: int, card: int) -> int:
+def _liking(level: int, view: Aliens, seat: int, card: int) -> int:
     """How much a card in the row appeals. Of two that complete sets, the dearer set wins."""
     if card == WILD:  # which uses up both draws
         return _GRABBED if level == FIZZ else _USELESS

@@ -3,16 +3,12 @@
 A reason is a key of the `[hint]` words in text/aliens.txt, and must be true of its move.
 """
 
-from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, MISS, STOP, TAKE, WILD, payment, worth
+from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, MISS, STOP, TAKE, WILD, Aliens, payment, worth
 from engine.bots.aliens_sharp import choose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.aliens import Aliens
-    from engine.game import Steps
+from engine.types import Steps
 
 
-def hint(view: "Aliens", seat: int) -> "Steps[tuple[int, str]]":
+def hint(view: Aliens, seat: int) -> "Steps[tuple[int, str]]":
     """For the seat whose move it is."""
     moves = [move for move in view.legal_moves() if move not in (MISS, STOP)]
     if not moves:
@@ -33,7 +29,7 @@ def hint(view: "Aliens", seat: int) -> "Steps[tuple[int, str]]":
     return DRAW, "row-no-help"
 
 
-def _why_take(view: "Aliens", seat: int, card: int) -> str:
+def _why_take(view: Aliens, seat: int, card: int) -> str:
     if card == WILD:
         return "takes-wild"
     held = view.held(seat)
@@ -46,7 +42,7 @@ def _why_take(view: "Aliens", seat: int, card: int) -> str:
     return "builds-set" if held[card] % COSTS[card] else "starts-set"
 
 
-def _why_claim(view: "Aliens", move: int, claims: "list[int]") -> "Steps[str]":
+def _why_claim(view: Aliens, move: int, claims: "list[int]") -> "Steps[str]":
     award, _, _, wilds = payment(move)
     gain, reason = view.gain(move), "most-points"
     if gain > worth(award):

@@ -4,27 +4,20 @@ from micropython import const
 
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.bots.mino_strength import STRENGTH
-from engine.mino import BID, BIDDING, PICK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.bots import OpenFile
-    from engine.game import Below, Steps
-    from engine.mino import Mino
+from engine.mino import BID, BIDDING, PICK, Mino
+from engine.types import Below, OpenFile, Sequence, Steps
 
 # Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
 _NERVE = {FIZZ: 150, WICK: 20, NETTLE: 30, MARROW: 65}
 _SPARE = const(3)
 
 
-def prepare(game: "Mino", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+def prepare(game: Mino, levels: "Sequence[int]", open_file: "OpenFile") -> None:
     if SHARP in [NEAREST[level] for level in levels]:
         import engine.bots.mino_sharp  # noqa: F401
 
 
-def think(level: int, view: "Mino", seat: int, below: "Below") -> "Steps[int]":
+def think(level: int, view: Mino, seat: int, below: "Below") -> "Steps[int]":
     moves = view.legal_moves()
     if not level or len(moves) == 1:
         return moves[below(len(moves))]
@@ -40,14 +33,14 @@ def think(level: int, view: "Mino", seat: int, below: "Below") -> "Steps[int]":
     return max([(wanted * STRENGTH[move - PICK], move) for move in moves])[1]
 
 
-def _bid(level: int, view: "Mino", seat: int) -> int:
+def _bid(level: int, view: Mino, seat: int) -> int:
     """The tricks that the dice should take between them."""
     strength = sum([count * STRENGTH[die] for die, count in enumerate(view.held(seat))])
     bid = (4 * strength // view.players + _NERVE.get(level, 50)) // 100
     return max(bid, 1) if level == WICK else bid  # nothing is an unlucky bid
 
 
-def _goes_for_it(level: int, view: "Mino", seat: int) -> bool:
+def _goes_for_it(level: int, view: Mino, seat: int) -> bool:
     """Whether to pick the strongest die rather than the weakest."""
     short = view.bid(seat) - view.tricks(seat)
     if level == FIZZ:

@@ -6,15 +6,11 @@ stronger or weaker by STRENGTH, and the strong dice are the characters and red.
 
 from engine.bots.mino_sharp import choose
 from engine.bots.mino_strength import STRENGTH
-from engine.mino import BID, BIDDING, DICE, GRIFFIN, MERMAID, PICK, RED, judge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Steps
-    from engine.mino import Mino
+from engine.mino import BID, BIDDING, DICE, GRIFFIN, MERMAID, PICK, RED, Mino, judge
+from engine.types import Steps
 
 
-def hint(view: "Mino", seat: int) -> "Steps[tuple[int, str]]":
+def hint(view: Mino, seat: int) -> "Steps[tuple[int, str]]":
     """For the seat whose move it is."""
     moves = view.legal_moves()
     if len(moves) == 1:
@@ -37,7 +33,7 @@ def hint(view: "Mino", seat: int) -> "Steps[tuple[int, str]]":
     return move, "save-strong" if can_take else "throw-away"
 
 
-def _can_take(view: "Mino", die: int) -> bool:
+def _can_take(view: Mino, die: int) -> bool:
     faces, best = [roll[2] for roll in view.trick()], max(DICE[die][1])
     if best == MERMAID and GRIFFIN in faces and len(faces) + 1 < view.players:
         return True  # a later minotaur would give it the trick

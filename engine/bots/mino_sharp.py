@@ -6,12 +6,8 @@ Chances are whole numbers out of _SURE, so every Python makes the same choice.
 from micropython import const
 
 from engine.bots.mino_strength import STRENGTH
-from engine.mino import BID, BIDDING, DICE, MINOTAUR, PICK, RED, judge, points
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Steps
-    from engine.mino import Mino
+from engine.mino import BID, BIDDING, DICE, MINOTAUR, PICK, RED, Mino, judge, points
+from engine.types import Steps
 
 _SURE = const(1024)
 
@@ -21,7 +17,7 @@ _TO_LOSE = (105, 105, 100, 93, 78, 60, 68)
 _TO_WIN = (105, 110, 100, 116, 165, 194, 166)
 
 
-def choose(view: "Mino", seat: int) -> "Steps[int]":
+def choose(view: Mino, seat: int) -> "Steps[int]":
     held, played = view.held(seat), view.played()
     unseen = [DICE[die][0] - held[die] - played[die] for die in range(7)]
     later = []
@@ -45,7 +41,7 @@ def choose(view: "Mino", seat: int) -> "Steps[int]":
 
 
 def _prospects(
-    view: "Mino", seat: int, bid: int, held: bytearray, later: "list[int]"
+    view: Mino, seat: int, bid: int, held: bytearray, later: "list[int]"
 ) -> "Steps[list[int]]":
     """The score to expect, times 64, with these dice still to play, by tricks taken so far."""
     yield
@@ -76,7 +72,7 @@ def _chance_later(die: int, unseen: "list[int]", rivals: int) -> "Steps[int]":
     return total // 6
 
 
-def _chance_now(view: "Mino", seat: int, die: int, unseen: "list[int]") -> "Steps[int]":
+def _chance_now(view: Mino, seat: int, die: int, unseen: "list[int]") -> "Steps[int]":
     """The die's chance of taking this trick, from the faces down and the seats still to roll."""
     yield
     faces = [roll[2] for roll in view.trick()]
@@ -103,7 +99,7 @@ def _chance_now(view: "Mino", seat: int, die: int, unseen: "list[int]") -> "Step
     return total // 6
 
 
-def _likely_picks(view: "Mino", rival: int, colour: int, unseen: "list[int]") -> "Steps[list[int]]":
+def _likely_picks(view: Mino, rival: int, colour: int, unseen: "list[int]") -> "Steps[list[int]]":
     """A weight for each die: a rival short of tricks likes strong dice, and any other weak ones."""
     yield
     pool = [0 if view.lacks(rival, die) else unseen[die] for die in range(7)]

@@ -3,16 +3,8 @@
 from micropython import const
 
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
-from engine.skulduggery import BANISH, BANISHING, FINISHED, GOAL, PASS, SHATTER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import BinaryIO
-
-    from engine.bots import OpenFile
-    from engine.game import Below, Steps
-    from engine.skulduggery import Skulduggery
+from engine.skulduggery import BANISH, BANISHING, FINISHED, GOAL, PASS, SHATTER, Skulduggery
+from engine.types import Below, BinaryIO, Callable, OpenFile, Sequence, Steps
 
 TABLE = "engine/bots/skulduggery.bin"  # from the drive's root
 
@@ -26,18 +18,18 @@ def use_table(file: "BinaryIO | None") -> None:
     skulduggery_table.file = file
 
 
-def prepare(game: "Skulduggery", levels: "Sequence[int]", open_file: "OpenFile") -> None:
+def prepare(game: Skulduggery, levels: "Sequence[int]", open_file: "OpenFile") -> None:
     if SHARP in [NEAREST[level] for level in levels]:
         use_table(open_file(TABLE))
         _reckoner(game)
 
 
-def solved(game: "Skulduggery") -> bool:
+def solved(game: Skulduggery) -> bool:
     """Whether `sharp` is perfect in this game, and `chance` can be asked."""
     return game.players <= 2 and not game.options
 
 
-def chance(view: "Skulduggery", seat: int) -> int:
+def chance(view: Skulduggery, seat: int) -> int:
     """`seat`'s chance to win a solved game after its set-up, in hundredths of a percent."""
     from engine.bots.skulduggery_perfect import reckon
 
@@ -49,7 +41,7 @@ def chance(view: "Skulduggery", seat: int) -> int:
         return int(done.value)
 
 
-def think(level: int, view: "Skulduggery", seat: int, below: "Below") -> "Steps[int]":
+def think(level: int, view: Skulduggery, seat: int, below: "Below") -> "Steps[int]":
     phase = view.phase()
     if not level:
         moves = view.legal_moves()
@@ -71,7 +63,7 @@ def think(level: int, view: "Skulduggery", seat: int, below: "Below") -> "Steps[
     return (yield from _reckoner(view)(view, seat))
 
 
-def _reckoner(game: "Skulduggery") -> "Callable[[Skulduggery, int], Steps[int]]":
+def _reckoner(game: Skulduggery) -> "Callable[[Skulduggery, int], Steps[int]]":
     """Load the way of reading the table that suits this many players."""
     if game.players <= 2:  # with options the table is no longer exact, but still the best guide
         from engine.bots.skulduggery_perfect import choose
@@ -82,7 +74,7 @@ def _reckoner(game: "Skulduggery") -> "Callable[[Skulduggery, int], Steps[int]]"
     return guess
 
 
-def _by_habit(level: int, view: "Skulduggery", seat: int) -> "Steps[int]":
+def _by_habit(level: int, view: Skulduggery, seat: int) -> "Steps[int]":
     """Whether to shatter, for those who do not read the table."""
     points, needed, roller = view.worth(), view.needed(), view.turn()
     mine = seat == roller

@@ -9,17 +9,10 @@ from array import array
 
 from engine.bots.skulduggery import TABLE, use_table
 from engine.bots.skulduggery_perfect import SURE as SURE
-from engine.bots.skulduggery_perfect import reckon as reckon
+from engine.bots.skulduggery_perfect import reckon
 from engine.game import CHANCE
 from engine.story import Story, rewound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.bots import OpenFile
-    from engine.game import Steps
-    from engine.skulduggery import Skulduggery
-
-    Moment = tuple[Skulduggery, int]  # a position, and the move that was made in it
+from engine.types import Moment, OpenFile, Skulduggery, Steps
 
 
 class Review(Story):
@@ -43,6 +36,10 @@ class Review(Story):
 
 def prepare(open_file: "OpenFile") -> None:
     use_table(open_file(TABLE))
+
+
+def percent(chance: int) -> int:
+    return (chance + 50) // 100
 
 
 def choices(view: "Skulduggery") -> "Steps[dict[int, int]]":

@@ -8,18 +8,14 @@ on the engine would take too long with eight seats.
 from micropython import const
 
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
-from engine.skulduggery import BANISH, BANISHING, GOAL, PASS, SHATTER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Steps
-    from engine.skulduggery import Skulduggery
+from engine.skulduggery import BANISH, BANISHING, GOAL, PASS, SHATTER, Skulduggery
+from engine.types import Steps
 
 _MIDDLING = const(7)  # the yardstick rival's score. It has no skull
 _FLIPS = const(6)  # a coin left out flips about once in this many times
 
 
-def guess(view: "Skulduggery", seat: int) -> "Steps[int]":
+def guess(view: Skulduggery, seat: int) -> "Steps[int]":
     if view.phase() != BANISHING and view.worth() == 1 and view.score(view.turn()) < GOAL - 1:
         return PASS  # most chances are at a plain single, which is hardly ever worth a skull
     yield
@@ -47,7 +43,7 @@ def guess(view: "Skulduggery", seat: int) -> "Steps[int]":
 
 
 def _outcome(
-    view: "Skulduggery",
+    view: Skulduggery,
     seat: int,
     scores: "list[int]",
     skulls: "list[int]",
@@ -75,7 +71,7 @@ def _outcome(
 
 
 def _share(
-    view: "Skulduggery", seat: int, scores: "list[int]", skulls: "list[int]", dice: int
+    view: Skulduggery, seat: int, scores: "list[int]", skulls: "list[int]", dice: int
 ) -> "Steps[int]":
     """My chance out of CERTAIN. The roller goes on with `dice`; with none, the next seat rolls."""
     roller = view.turn() if dice or view.phase() == BANISHING else (view.turn() + 1) % view.seats

@@ -6,17 +6,13 @@ With no options this is perfect play.
 from micropython import const
 
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
-from engine.skulduggery import BANISHING, FINISHED, PASS, ROLLING, SHATTER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Steps
-    from engine.skulduggery import Skulduggery
+from engine.skulduggery import BANISHING, FINISHED, PASS, ROLLING, SHATTER, Skulduggery
+from engine.types import Steps
 
 SURE = const(10000)  # the coach's chances are in hundredths of a percent
 
 
-def place(view: "Skulduggery") -> "tuple[int, int]":
+def place(view: Skulduggery) -> "tuple[int, int]":
     """The situation and the cell of a game that is about to roll."""
     roller = view.turn()
     rival_skulls = view.skulls(1 - roller)
@@ -29,7 +25,7 @@ def place(view: "Skulduggery") -> "tuple[int, int]":
     )
 
 
-def search(view: "Skulduggery", seat: int) -> "Steps[tuple[int, int]]":
+def search(view: Skulduggery, seat: int) -> "Steps[tuple[int, int]]":
     """`seat`'s chance out of CERTAIN, and the mover's best move. A tie keeps the skull."""
     if view.phase() >= FINISHED:  # Pirates has a later phase for the end of an inner game
         lead = view.score(seat) - view.score(1 - seat)
@@ -63,11 +59,11 @@ def search(view: "Skulduggery", seat: int) -> "Steps[tuple[int, int]]":
     return best if seat == owner else CERTAIN - best, choice
 
 
-def choose(view: "Skulduggery", seat: int) -> "Steps[int]":
+def choose(view: Skulduggery, seat: int) -> "Steps[int]":
     return (yield from search(view, seat))[1]
 
 
-def reckon(view: "Skulduggery", seat: int) -> "Steps[int]":
+def reckon(view: Skulduggery, seat: int) -> "Steps[int]":
     """`seat`'s chance in a solved game, out of SURE."""
     if not view.spirit() or view.players > 2 or view.options:
         raise ValueError("only a solved game has a chance, after its set-up")

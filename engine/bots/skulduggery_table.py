@@ -6,9 +6,7 @@ for each pair of scores, the coin, and a low or high spirit. Cells are 14 bits, 
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from engine.types import BinaryIO
 
 CERTAIN = const(16000)  # a cell's value for a sure win
 SITUATIONS = const(288)

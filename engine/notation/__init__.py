@@ -6,21 +6,8 @@ generator `seen(game)` there gives as much of an unfinished record as the whole 
 """
 
 from engine import new_game, parts
-from engine.game import CHANCE, NOBODY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Protocol
-
-    from engine.game import Game
-
-    class Played(Protocol):
-        NAME: str
-        players: int
-        options: int
-        revision: int
-        moves: bytearray
+from engine.game import CHANCE, NOBODY, Game
+from engine.types import Iterator, Played
 
 
 def lines(game: "Played") -> "Iterator[str]":
@@ -29,7 +16,7 @@ def lines(game: "Played") -> "Iterator[str]":
     return own
 
 
-def public(game: "Game") -> "Iterator[str]":
+def public(game: Game) -> "Iterator[str]":
     """The record as anyone at the table may print it: whole, unless there are secrets to keep."""
     if game.mover() == NOBODY or not game.has_secrets():
         yield from lines(game)
@@ -47,12 +34,12 @@ def _plain(played: "Played") -> "Iterator[str]":
         game.apply(move)
 
 
-def fresh(game: "Played") -> "Game":
+def fresh(game: "Played") -> Game:
     """The same game before its first move."""
     return new_game(game.NAME, game.players, game.options, game.revision)
 
 
-def header(game: "Game") -> "Iterator[str]":
+def header(game: Game) -> "Iterator[str]":
     """The lines that every record begins with."""
     yield "game " + game.NAME
     yield "players %d" % game.players

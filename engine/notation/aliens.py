@@ -3,12 +3,7 @@
 from engine.aliens import DEALING, DRAW, MISS, ROLL, STOP, TAKE, Aliens, payment
 from engine.game import CHANCE
 from engine.notation import fresh, header
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from engine.notation import Played
+from engine.types import Iterator, Played
 
 CARD_NAMES = ("ufo", "crop", "cow", "brain", "wild")
 AWARD_NAMES = ("sightings", "here", "abduction", "control", "extra")

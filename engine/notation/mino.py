@@ -2,12 +2,7 @@
 
 from engine.mino import BID, DEAL, LEAD, PICK, Mino
 from engine.notation import fresh, header
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from engine.notation import Played
+from engine.types import Iterator, Played
 
 DIE_NAMES = ("minotaur", "griffin", "mermaid", "red", "yellow", "purple", "grey")
 FACE_NAMES = ("flag", "1", "2", "3", "4", "5", "6", "7", "mermaid", "griffin", "minotaur")

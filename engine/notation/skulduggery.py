@@ -2,12 +2,7 @@
 
 from engine import skulduggery as rules
 from engine.notation import fresh, header
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from engine.notation import Played
+from engine.types import Iterator, Played
 
 
 def lines(played: "Played") -> "Iterator[str]":

@@ -14,20 +14,10 @@ from handheld.saves import Store
 from handheld.seating import Seating
 from handheld.sound import Sound
 from handheld.table import Table
+from handheld.types import Board, Frames, Game
 from handheld.ui.meters import Meters
 from handheld.ui.screen import Screen
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeVar
-
-    from boards import Board
-    from engine.game import Game
-
-    T = TypeVar("T")
-    Frames = Generator[None, None, T]  # yields once a frame, and returns a T
 
 _FRAME_MS = const(16)
 _POLL_MS = const(4)

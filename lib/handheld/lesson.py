@@ -7,18 +7,9 @@ pupil's stays up as `card`, so that the press that it asks for makes the move.
 
 from handheld.seating import PERSON, PLACES, Seating, first_place
 from handheld.table import Table
+from handheld.types import Frames, Handheld, Plan, Report, Sequence
 from handheld.ui import glyphs, pages
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-
-    # By move: the seat that is spoken to, the keys of the cards, and the key of one that stays up.
-    Plan = dict[int, tuple[int, list[str], str]]
 
 
 class Lesson(Table):

@@ -3,11 +3,7 @@
 from micropython import const
 
 from handheld import settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from boards import Board
-    from handheld.buttons import Buttons
+from handheld.types import Board, Buttons
 
 # Effects. 0 is steady.
 PULSE = const(1)

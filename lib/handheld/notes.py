@@ -2,10 +2,7 @@
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
-    from handheld.seating import Seating
+from handheld.types import Handheld, Seating
 
 OWN = const(0)  # for the game itself, such as which of its puzzles comes next
 BEATEN = const(1)  # how many regulars a lone person has beaten, in order

@@ -3,10 +3,7 @@
 from micropython import const
 
 from handheld import settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
+from handheld.types import Handheld
 
 DIM_FRAMES = const(30_000 // 16)
 _SLEEP_FRAMES = const(120_000 // 16)

@@ -10,17 +10,10 @@ Only the screen may depend on a secret: neither lights, nor sounds, nor how long
 from handheld.buttons import ANY, HOLD, TURN
 from handheld.stage import PAUSE
 from handheld.table import below
+from handheld.types import Advice, Callable, Frames, Offer, Say, Sequence, Stage
 from handheld.ui import menu
 from handheld.ui.chooser import NOTHING, Chooser
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from handheld.app import Frames
-    from handheld.stage import Stage
-    from handheld.ui.chooser import Advice, Offer, Say
 
 
 class Secrets(Chooser):

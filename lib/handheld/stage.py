@@ -5,20 +5,9 @@ from micropython import const
 
 from engine.game import CHANCE, NOBODY
 from handheld import buttons, settings
+from handheld.types import Art, Chart, Frames, Handheld, Pictures, Report, Row, T, Table, Tale
 from handheld.ui.screen import Surface
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames, Handheld, T
-    from handheld.table import Table
-    from handheld.tale import Tale
-    from handheld.ui.art import Art
-    from handheld.ui.menu import Row
-    from handheld.ui.pages import Pictures
-
-    Chart = tuple[str, list[tuple[str, int]]]  # a heading, and up to six bars with their names
 
 PAUSE = const(-1)  # `ask` may return this in place of a move, to open the pause menu
 

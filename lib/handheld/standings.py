@@ -6,10 +6,7 @@ from micropython import const
 
 from engine.bots import REGULARS
 from handheld import notes, tallies
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.table import Table
+from handheld.types import Table
 
 _RECORD = const("<HH")  # games won and lost
 _RECORD_SIZE = const(4)

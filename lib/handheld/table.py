@@ -8,20 +8,13 @@ from micropython import const
 import engine
 from engine.bots import FIZZ, REGULARS, seated
 from engine.game import fair_below
+from engine.types import BinaryIO
 from handheld import games
 from handheld.buttons import ANY
 from handheld.saves import POSITION_EVERY
 from handheld.seating import corner_of, first_place
+from handheld.types import Frames, Handheld, Report, Seating, Surface
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-    from handheld.seating import Seating
-    from handheld.ui.screen import Surface
 
 _COUNT = const("<BH")  # a counter and its amount, as they follow the state in a saved position
 _COUNT_SIZE = const(3)

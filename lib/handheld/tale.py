@@ -1,14 +1,9 @@
 """A finished game, ready for the story's screen. Any game can be told as a race of scores."""
 
+from array import array
+
 from engine import story
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
-    from collections.abc import Callable
-
-    from handheld.app import Frames
-    from handheld.table import Table
+from handheld.types import Callable, Frames, Table
 
 
 class Tale:

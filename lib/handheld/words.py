@@ -8,10 +8,7 @@ docs/languages.md has both formats.
 from micropython import const
 
 from handheld import settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from io import BufferedReader
+from handheld.types import BufferedReader
 
 _PLACE = const(1000)  # the last three digits of a section's place are its length
 _RUNS = const(61)  # of lines, in a table

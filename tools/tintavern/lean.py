@@ -73,6 +73,8 @@ def is_typing(node: ast.AST) -> bool:
             return True
         case ast.Assign([ast.Name("TYPE_CHECKING")]):
             return True
+        case ast.ImportFrom("engine.types" | "boards.types" | "handheld.types"):
+            return True
     return False
 
 

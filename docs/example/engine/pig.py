@@ -6,12 +6,7 @@ These are the rules alone. They never roll a die: chance's moves come from outsi
 from micropython import const
 
 from engine.game import CHANCE, NOBODY, Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from engine.game import Report
+from engine.types import Report, Sequence
 
 GOAL = const(30)
 

@@ -1,10 +1,7 @@
 """How each game looks and is controlled. A game's module offers its `Stage` class as STAGE."""
 
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
+from handheld.types import Stage
 
 
 def stage_for(name: str) -> "type[Stage]":

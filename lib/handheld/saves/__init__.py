@@ -10,17 +10,7 @@ from binascii import crc32
 from micropython import const
 
 from handheld.saves import format as fmt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Protocol
-
-    class Nvm(Protocol):
-        def __len__(self) -> int: ...
-        def __getitem__(self, where: slice) -> bytearray: ...
-        def __setitem__(self, where: slice, data: "bytes | memoryview") -> None: ...
-
+from handheld.types import Callable, Iterable, Nvm
 
 POSITION_EVERY = const(160)  # moves; replaying that many takes about 110 ms
 

@@ -6,11 +6,7 @@ from binascii import crc32
 from micropython import const
 
 from handheld.saves import format as fmt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    # A game's block and the appends after it: its payload, its checksum, their start and end.
-    Run = tuple[bytes, int, int, int]
+from handheld.types import Run
 
 _HEAD = const(3)  # where, in a block, the part that its checksum covers starts
 _PAYLOAD = const(8)

@@ -8,14 +8,7 @@ on `app` or in the save. Each file has `scene(app)`, which begins the one that `
 from micropython import const
 
 from engine import parts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import Frames, Handheld
-
-    Scene = Callable[[Handheld], Frames[str]]
+from handheld.types import Frames, Handheld, Scene
 
 # A file, and the scenes that it has besides any of its own name.
 _FAMILIES = (

@@ -8,13 +8,9 @@ from micropython import const
 from handheld import standings
 from handheld.lights import CHASE, VICTORY
 from handheld.scenes.result import Result
+from handheld.types import Box, Frames, Handheld
 from handheld.ui import menu
 from handheld.ui.screen import GOLD, GROUND, PLACE_INK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.ui.layout import Box
 
 _FANFARE = const((523, 7, 659, 7, 784, 7, 1047, 12, 0, 3, 784, 7, 1047, 26))
 _ANTHEM = _FANFARE + (0, 6, 880, 7, 1047, 7, 1397, 14, 1319, 7, 1175, 7, 1568, 14, 2093, 40)

@@ -7,11 +7,8 @@ from engine.game import IllegalMove
 from handheld import games
 from handheld.seating import Seating
 from handheld.table import Table
+from handheld.types import Frames, Handheld
 from handheld.ui.screen import LABEL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
 
 _MOVES_A_FRAME = const(64)
 

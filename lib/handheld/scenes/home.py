@@ -5,15 +5,11 @@ from handheld import buttons, notes
 from handheld.lights import PULSE
 from handheld.scenes import setup
 from handheld.seating import BOT, Seating
+from handheld.types import Box, Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.screen import BIG, LABEL
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.ui.layout import Box
 
 _CORNERS_LIT = 0b01010101
 

@@ -14,13 +14,10 @@ from handheld.seating import (
     is_top,
     partner,
 )
+from handheld.types import Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT, Frame
 from handheld.ui.screen import BIG, GOLDEN, LABEL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
 
 _NOTES = const((523, 587, 659, 698, 784, 880, 988, 1047))  # each place has its own
 _PEOPLE_ORDER = const((4, 2, 0, 6, 5, 3, 1, 7))  # where counted people sit: A and B come first

@@ -7,16 +7,12 @@ from engine.bots import CASUAL, FIZZ, REGULARS
 from handheld import notes, standings
 from handheld.scenes import setup
 from handheld.seating import BOT, PERSON, PLACES, Seating
+from handheld.types import Box, Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import BIG, DIM, GOLD, GOLDEN, LABEL, PLAIN
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.ui.layout import Box
 
 _USUAL_PLACE = const(4)  # at the button that plays
 _AROUND = (4, 2, 6, 1, 5, 3, 7)  # how far round from the person each bot sits: opposite first

@@ -4,12 +4,9 @@ from micropython import const
 
 from handheld import power, settings
 from handheld import words as spoken
+from handheld.types import Frames, Handheld
 from handheld.ui import menu
 from handheld.ui.prose import Prose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
 
 _READING_FRAMES = const(180)
 _LONGEST_FAULT = const(120)  # letters; the console has it all

@@ -1,13 +1,8 @@
 """The menus at a table: one for a break in the game, and one for looking back at it."""
 
 from handheld import notes
+from handheld.types import Frames, Handheld, Row, Table
 from handheld.ui.menu import Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.table import Table
-    from handheld.ui.menu import Row
 
 
 def pause(app: "Handheld") -> "Frames[str]":

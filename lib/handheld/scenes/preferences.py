@@ -2,12 +2,8 @@
 
 from handheld import power, settings
 from handheld import words as spoken
+from handheld.types import Frames, Handheld, Row
 from handheld.ui import menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.ui.menu import Row
 
 # Each row's word, its setting, and how many values it has.
 _SETTINGS = (

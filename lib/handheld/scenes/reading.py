@@ -1,15 +1,11 @@
 """Things to read: a game's rules, any screen of its own, and whose games these are."""
 
 from handheld import games
+from handheld.types import Frames, Handheld, Pictures, Surface
 from handheld.ui import pages
 from handheld.ui.layout import Box
 from handheld.ui.screen import BIG
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.ui.screen import Surface
 
 
 def _topics(words: Words) -> "list[tuple[str, str]]":
@@ -35,7 +31,7 @@ def rules(app: "Handheld") -> "Frames[str]":
     return "pause" if app.table else "more"
 
 
-def _lay_along(body: Box, cloth: "Surface", pictures: "pages.Pictures") -> None:
+def _lay_along(body: Box, cloth: "Surface", pictures: "Pictures") -> None:
     """Cut a strip of cloth off the top of the body, and lay the pictures along it."""
     gap, margin = ((4, 6), (2, 2), (2, 0))[cloth.size]
     sizes = [

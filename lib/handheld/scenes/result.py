@@ -4,16 +4,11 @@ from micropython import const
 
 from engine.bots import FIZZ, REGULARS
 from handheld import notes
+from handheld.types import Box, Handheld, Table
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import BIG, GOLDEN, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
-    from handheld.table import Table
-    from handheld.ui.layout import Box
 
 _MOST_NAMED = const(4)
 

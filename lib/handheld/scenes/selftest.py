@@ -5,12 +5,9 @@ from micropython import const
 
 from handheld import buttons
 from handheld.seating import corner_of
+from handheld.types import Frames, Handheld
 from handheld.ui.menu import BACK
 from handheld.ui.prose import Prose
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
 
 # The pattern's colours, as displayio and as a colour panel take them.
 _WHITE, _RED, _GREEN, _BLUE = 0, 1, 2, 3

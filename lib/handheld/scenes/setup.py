@@ -6,14 +6,9 @@ import engine
 from engine.bots import CASUAL, FIZZ, LEVELS, MARROW, NETTLE, REGULARS, TALLOW, VESPER, WICK
 from handheld import notes
 from handheld.seating import BOT, NOBODY, PLACES
+from handheld.types import Frames, Handheld, Row, Seating
 from handheld.ui import glyphs, menu, pages
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.seating import Seating
-    from handheld.ui.menu import Row
 
 _BOTS_ORDER = const((0, 4, 2, 6, 1, 5, 3, 7))  # corners first, facing each other
 _NEWCOMERS = (WICK, NETTLE, MARROW, FIZZ, TALLOW, VESPER)  # the order in which they sit down

@@ -3,16 +3,11 @@
 from engine.bots import FIZZ, REGULARS
 from handheld import games, notes, standings, tallies
 from handheld.seating import PLACES
+from handheld.types import Chart, Frames, Handheld, Row
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT
 from handheld.ui.screen import GOLD, LABEL, PLAIN
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
-    from handheld.stage import Chart
-    from handheld.ui.menu import Row
 
 
 def scene(app: "Handheld") -> "Frames[str]":

@@ -3,18 +3,11 @@
 from micropython import const
 
 from handheld.stage import briskly
+from handheld.types import Frames, Handheld, Sequence, Table, Tale
 from handheld.ui import menu
 from handheld.ui.graph import Graph
 from handheld.ui.layout import RIGHT, Box
 from handheld.ui.screen import DIM, LABEL, PLACE_INK, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.app import Frames, Handheld
-    from handheld.table import Table
-    from handheld.tale import Tale
 
 _WORK_MS = const(10)  # of each frame, while the game is played through again
 _COLUMNS_A_FRAME = const(2)

@@ -5,14 +5,7 @@ from array import array
 from micropython import const
 
 from handheld import words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from boards.colour import ColourPanel
-    from boards.mono import MonoPanel
-    from handheld.ui.layout import Box
-
-    Panel = ColourPanel | MonoPanel
+from handheld.types import Box, Panel
 
 # The sizes of art. A layout has a row of measurements for each, in this order.
 LARGE = const(0)

@@ -5,19 +5,9 @@ from micropython import const
 from handheld.buttons import ANY, HOLD
 from handheld.sound import CLICK
 from handheld.stage import PAUSE
+from handheld.types import Advice, Frames, Offer, Say, Sequence, Stage
 from handheld.ui import glyphs, menu
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from handheld.app import Frames
-    from handheld.stage import Stage
-
-    Say = Callable[[str, str, dict[int, str]], None]  # a headline, a note, and labels by corner
-    Offer = Callable[[int], tuple[str, str, str]]  # an option's headline, note and label for OK
-    Advice = tuple[int, str, str]  # an option, a headline and a note
 
 NOTHING = const(-2)  # where the cursor starts, so that tapping on chooses nothing
 

@@ -2,14 +2,11 @@
 
 from handheld import notes
 from handheld.seating import corner_of, is_left, is_top, partner
+from handheld.types import Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT, RIGHT, Box, Frame
 from handheld.ui.menu import named
 from handheld.ui.screen import BIG, DIM, GROUND, IVORY, LABEL, LABEL_TURNED, PLACE_INK, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
 
 PARTING = (8, 3, 3)  # the width that parts two plates at one corner, by the size of the art
 

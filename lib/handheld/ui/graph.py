@@ -2,13 +2,8 @@
 
 from micropython import const
 
+from handheld.types import Box, Sequence
 from handheld.ui.screen import DIM
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.ui.layout import Box
 
 _PAGE = const(8)  # rows that a mono panel takes in one byte
 

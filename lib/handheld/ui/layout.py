@@ -5,12 +5,8 @@ A layout is worked out when its view opens, by cutting boxes off the screen, so 
 
 from micropython import const
 
+from handheld.types import Art, Screen, Surface
 from handheld.ui.screen import GROUND, LABEL_TURNED, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.ui.art import Art
-    from handheld.ui.screen import Screen, Surface
 
 # Where text goes in a box, in halves of the room to spare.
 LEFT = const(0)

@@ -5,18 +5,10 @@ from micropython import const
 from handheld import buttons
 from handheld.seating import corner_of, first_place, is_left, is_top
 from handheld.sound import CLICK
+from handheld.types import Box, Callable, Frames, Handheld, Row, Sequence
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT, RIGHT, Frame
 from handheld.ui.screen import GOLDEN, LABEL, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from handheld.app import Frames, Handheld
-    from handheld.ui.layout import Box
-
-    Row = tuple[str, str, str]  # a label, its value, and a line that explains it
 
 # What the corners do in a menu, clockwise from the top left.
 UP = const(0)

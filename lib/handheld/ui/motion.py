@@ -1,19 +1,8 @@
 """Things that move. Make them before an animation begins, and no frame of it allocates."""
 
 from handheld.buttons import ANY
+from handheld.types import Box, Callable, Frames, Stage, Surface
 from handheld.ui.screen import GOLD, GROUND
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import Frames
-    from handheld.stage import Stage
-    from handheld.ui.layout import Box
-    from handheld.ui.screen import Surface
-
-    Path = tuple[int, ...]  # x, y, x, y...
-    Mend = Callable[[int, int], bool]
 
 
 def eased(start: int, end: int, frame: int, frames: int) -> int:
@@ -25,13 +14,13 @@ def eased(start: int, end: int, frame: int, frames: int) -> int:
 def fly(
     stage: "Stage",
     sprite: int,
-    path: "Path",
+    path: "tuple[int, ...]",
     frames: int,
     pictures: int = 1,
     keys: int = ANY,
-    mend: "Mend | None" = None,
+    mend: "Callable[[int, int], bool] | None" = None,
 ) -> "Frames[None]":
-    """Send a sprite over the cloth, in `frames` from each point to the next, and take it off.
+    """Send a sprite over the cloth, in `frames` from each x, y to the next, and take it off.
 
     It runs through `pictures` sprites as it goes, and a press of `keys` cuts it short. If things
     lie in its way, `mend(x, y)` draws those that it covered from there, and says if there were any.

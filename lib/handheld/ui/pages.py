@@ -1,16 +1,7 @@
 """Pages to leaf through, in the game's own lettering."""
 
+from handheld.types import Box, Callable, Frames, Handheld, Sequence, Surface
 from handheld.ui import menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from handheld.app import Frames, Handheld
-    from handheld.ui.layout import Box
-    from handheld.ui.screen import Surface
-
-    Pictures = Sequence[int | str]  # sprites of a cloth, and words in its big font
 
 
 def wrap(surface: "Surface", text: str, width: int) -> "list[str]":

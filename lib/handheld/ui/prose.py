@@ -5,13 +5,8 @@ import terminalio
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
+from handheld.types import Frames, Handheld, Sequence
 from handheld.ui import menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.app import Frames, Handheld
 
 _INK, _GOLD = 0xF4ECD8, 0xF0C050
 _ARROWS = {"Up": "^", "Down": "v"}

@@ -1,12 +1,7 @@
 """Things side by side on a game's table. Each box is worked out when it is needed, and not kept."""
 
+from handheld.types import Art, Sequence
 from handheld.ui.layout import CENTRE, Box
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.ui.art import Art
 
 
 def cell(row: Box, count: int, widest: int, at: int) -> Box:

@@ -4,13 +4,8 @@ from array import array
 
 from micropython import const
 
+from handheld.types import Callable, Panel
 from handheld.ui.art import BUFFER_PIXELS, Art
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.ui.art import Panel
 
 # Inks. On mono, IVORY is solid, DIM a thin line and the rest a bar.
 GROUND = const(0)

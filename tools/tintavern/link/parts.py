@@ -38,7 +38,7 @@ PARTS = {
     "skulduggery": "engine.bots.skulduggery",  # the story asks it too
     "skulduggery_extras": "engine.notation.pirates",
     "aliens_extras": "*.aliens.sheet",
-    "{game}": "engine.{game} handheld.games.{game}",
+    "{game}": "engine.{game} handheld.games.{game} *.{game}.pictures",
     "{game}_table": "*.{game}.playing engine.bots.{game} engine.bots.{game}_sharp",
     "{game}_lesson": "*.{game}.lesson",
     "{game}_extras": "*.{game}.hints *.{game}.last_trick *.{game}_hint engine.notation.{game}",

@@ -29,7 +29,8 @@ class _Plain(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        return ast.copy_location(ast.Pass(), node) if node.module == "__future__" else node
+        ignored = node.module == "__future__" or is_typing(node)
+        return ast.copy_location(ast.Pass(), node) if ignored else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         made = ast.Assign([node.target], node.value) if node.value else ast.Pass()

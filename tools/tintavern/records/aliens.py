@@ -12,7 +12,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.game import Report
+    from engine.types import Report
 
 _SENTENCES = {
     rules.STARTS: "{who} goes first.",

@@ -13,7 +13,7 @@ from tintavern.records import skulduggery
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.game import Report
+    from engine.types import Report
 
 _FAVOURS = (
     "repair one damage",

@@ -8,7 +8,7 @@ from engine.game import NOBODY, Game
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.game import Report
+    from engine.types import Report
 
 G = TypeVar("G", bound=Game)
 

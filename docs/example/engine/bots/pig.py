@@ -1,12 +1,7 @@
 """Pig's bots: `random` tosses a coin, `casual` banks at 10 and `sharp` at 20."""
 
 from engine import bots, pig
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from engine.game import Below
+from engine.types import Below, Generator
 
 _ENOUGH = {bots.CASUAL: 10, bots.SHARP: 20}
 

@@ -2,13 +2,7 @@
 
 from engine import aliens as rules
 from handheld.stage import Stage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
-    from handheld.table import Table
-    from handheld.ui.pages import Pictures
-    from handheld.ui.screen import Surface
+from handheld.types import Handheld, Pictures, Surface, Table
 
 
 class Aliens(Stage):

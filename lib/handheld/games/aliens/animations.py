@@ -6,13 +6,9 @@ from engine import aliens as rules
 from handheld.buttons import ANY
 from handheld.games.aliens import phrases
 from handheld.games.aliens.hand import AWAY, BACK
-from handheld.games.aliens.view import DECK
+from handheld.games.aliens.view import DECK, View
+from handheld.types import Frames
 from handheld.ui.motion import fly
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.aliens.view import View
 
 _SLOW = const(20)  # frames for a card to travel
 _QUICK = const(11)
@@ -22,11 +18,11 @@ _SNAP = const((988, 1))
 _RATTLE = const((247, 1))
 
 
-def _flight(view: "View", sprite: int, path: "tuple[int, ...]", frames: int) -> "Frames[None]":
+def _flight(view: View, sprite: int, path: "tuple[int, ...]", frames: int) -> "Frames[None]":
     return fly(view.stage, sprite, path, frames, 1, 0, view.mend)
 
 
-def _in_turn(view: "View", flights: "list[tuple[Frames[None], int, int]]") -> "Frames[None]":
+def _in_turn(view: View, flights: "list[tuple[Frames[None], int, int]]") -> "Frames[None]":
     """Each flight has a place in the hand, and the picture that it leaves there."""
     hand = view.hand
     for flight, place, landed in flights:
@@ -37,13 +33,13 @@ def _in_turn(view: "View", flights: "list[tuple[Frames[None], int, int]]") -> "F
         view.stage.app.sound.play(_SNAP)
 
 
-def _at_slot(view: "View", slot: int) -> "tuple[int, int]":
+def _at_slot(view: View, slot: int) -> "tuple[int, int]":
     """Where a small card is, at the foot of a slot."""
     box, hand = view.layout.slots[slot], view.hand
     return box.x + (box.w - hand.width) // 2, box.y + box.h - hand.height
 
 
-def to_hand(view: "View", slot: int, seat: int, cards: "list[int]") -> "Frames[None]":
+def to_hand(view: View, slot: int, seat: int, cards: "list[int]") -> "Frames[None]":
     """Make room in a hand now, and return the cards' journey. From the deck they go face down."""
     hand, face_up, flights = view.hand, seat == view.secrets.viewer, []
     hand.arrange(seat, view.game.held(seat), face_up)
@@ -59,7 +55,7 @@ def to_hand(view: "View", slot: int, seat: int, cards: "list[int]") -> "Frames[N
     return _in_turn(view, flights)
 
 
-def to_row(view: "View", slot: int, card: int) -> "Frames[None]":
+def to_row(view: View, slot: int, card: int) -> "Frames[None]":
     """A card slides off the deck into a gap in the row, and turns over."""
     box, turn = view.layout.slots[slot], view.cloth.find("turn")
     path = _at_slot(view, DECK) + _at_slot(view, slot)
@@ -71,7 +67,7 @@ def to_row(view: "View", slot: int, card: int) -> "Frames[None]":
     view.lay(slot, card)
 
 
-def pay(view: "View", seat: int, move: int) -> "Frames[None]":
+def pay(view: View, seat: int, move: int) -> "Frames[None]":
     """Pick out a claim's cards now, and return their journey to the foot of its tile."""
     hand, layout, cards, held = view.hand, view.layout, phrases.spent(move), view.game.held(seat)
     for card in cards:  # the rules have taken them already
@@ -88,7 +84,7 @@ def pay(view: "View", seat: int, move: int) -> "Frames[None]":
     return _in_turn(view, flights)
 
 
-def roll(view: "View", seat: int, face: int) -> "Frames[None]":
+def roll(view: View, seat: int, face: int) -> "Frames[None]":
     """A seat's own die rattles on its plate."""
     stage = view.stage
     for frame in range(stage.paced(_ROLL_FRAMES)):

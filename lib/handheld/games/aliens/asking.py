@@ -2,17 +2,13 @@
 
 from engine import aliens as rules
 from handheld.games.aliens import phrases
-from handheld.games.aliens.view import DECK, EMPTY
+from handheld.games.aliens.view import DECK, EMPTY, View
 from handheld.stage import PAUSE
+from handheld.types import Frames
 from handheld.ui.chooser import NOTHING
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.aliens.view import View
 
-
-def draw(view: "View", ending: bool) -> "Frames[int]":
+def draw(view: View, ending: bool) -> "Frames[int]":
     """The cursor stops once on each kind of card in the row, and on the deck."""
     game, words, legal = view.game, view.words, view.game.legal_moves()
     cards = [card for slot, card in enumerate(view.row[:DECK]) if view.row.index(card) == slot]
@@ -39,7 +35,7 @@ def draw(view: "View", ending: bool) -> "Frames[int]":
     return view.secrets.choose(moves, offer)
 
 
-def claim(view: "View") -> "Frames[int]":
+def claim(view: View) -> "Frames[int]":
     """From the claims that the hand can pay for, starting with the one that adds most."""
     game = view.game
     if view.secrets.kept:
@@ -50,7 +46,7 @@ def claim(view: "View") -> "Frames[int]":
     return view.secrets.choose(sorted(moves), lambda move: _offer_claim(view, move), first)
 
 
-def _offer_claim(view: "View", move: int) -> "tuple[str, str, str]":
+def _offer_claim(view: View, move: int) -> "tuple[str, str, str]":
     game, words, claims = view.game, view.words, move >= rules.CLAIM
     view.point_at_tile(rules.payment(move)[0] if claims else -1)
     if not view.secrets.kept:
@@ -64,7 +60,7 @@ def _offer_claim(view: "View", move: int) -> "tuple[str, str, str]":
     return words("pass" if game.options else "no set"), words("pass?"), words("miss")
 
 
-def _claim_in_public(view: "View") -> "Frames[int]":
+def _claim_in_public(view: View) -> "Frames[int]":
     """Offer every award, and then every way to pay for it, held or not."""
     game, words, secrets, legal = view.game, view.words, view.secrets, view.game.legal_moves()
     ways = rules.affordable(bytearray(rules.DECK), game.left())  # as if all were held

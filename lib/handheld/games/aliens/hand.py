@@ -2,23 +2,18 @@
 
 from micropython import const
 
+from handheld.games.aliens.layout import Layout
+from handheld.types import Sequence, Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import LABEL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.games.aliens.layout import Layout
-    from handheld.stage import Stage
 
 BACK = const(5)  # a card that is face down
 AWAY = const(-1)  # the picture of one that is not lying in its place
 
 
 class Hand:
-    def __init__(self, stage: "Stage", layout: "Layout") -> None:
+    def __init__(self, stage: "Stage", layout: Layout) -> None:
         self.stage, self.cloth, self.layout, self.box = stage, stage.cloth, layout, layout.hand
         self.first, self.gilt = self.cloth.find("held"), self.cloth.find("paying")
         self.width, self.height = self.cloth.width(self.first), self.cloth.height(self.first)

@@ -3,16 +3,12 @@
 from engine import aliens as rules
 from engine.bots.aliens_hint import hint
 from handheld.games.aliens import phrases
+from handheld.games.aliens.view import View
+from handheld.types import Advice, Frames
 from handheld.words import Words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.aliens.view import View
-    from handheld.ui.chooser import Advice
 
-
-def advice(view: "View", seat: int) -> "Frames[Advice]":
+def advice(view: View, seat: int) -> "Frames[Advice]":
     words = Words("aliens", "hint")
     view.say(words("thinking"))
     move, reason = yield from hint(view.game.view(seat), seat)

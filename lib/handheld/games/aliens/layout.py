@@ -1,14 +1,11 @@
 """Where everything is on Mint Tin Aliens' table."""
 
 from handheld.seating import is_left, is_top
+from handheld.types import Stage
 from handheld.ui.corners import Corners
 from handheld.ui.layout import Box
 from handheld.ui.rows import cell, squeeze
 from handheld.ui.screen import BIG, LABEL, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
 
 #          rim  gap  awards  row  hand  verdict  note
 _SIZES = ((2, 4, 55, 41, 22, 18, 0), (1, 2, 37, 0, 16, 10, 10), (0, 2, 24, 0, 8, 0, 0))

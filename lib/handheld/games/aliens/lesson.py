@@ -5,10 +5,7 @@ from engine.aliens import DRAW, EXTRA, MISS, ROLL, TAKE, WILD
 from engine.bots import CASUAL
 from handheld.lesson import Lesson
 from handheld.seating import BOT, NOBODY, PERSON
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
+from handheld.types import Handheld
 
 UFO, CROP, COW, BRAIN = range(4)
 

@@ -1,10 +1,7 @@
 """Puts cards and moves into words, and recalls the latest from the list of moves."""
 
 from engine import aliens as rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.words import Words
+from handheld.types import Words
 
 
 def spent(move: int) -> "list[int]":

@@ -8,15 +8,9 @@ from handheld import notes
 from handheld.games.aliens import asking, telling
 from handheld.games.aliens.view import View
 from handheld.stage import Stage
+from handheld.types import Frames, Handheld, Report, Row, Table
 from handheld.ui import glyphs, menu
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-    from handheld.table import Table
-    from handheld.ui.menu import Row
 
 _SETTLING_FRAMES = const(20)
 

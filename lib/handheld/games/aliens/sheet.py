@@ -1,19 +1,15 @@
 """Mint Tin Aliens' screens away from the table: the score sheet, and agreeing to end early."""
 
+from engine.aliens import Aliens
 from engine.game import NOBODY
+from handheld.types import Frames, Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT
 from handheld.ui.screen import GOLDEN, PLAIN
 from handheld.words import Words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.aliens import Aliens
-    from handheld.app import Frames
-    from handheld.stage import Stage
 
-
-def score_sheet(stage: "Stage", game: "Aliens") -> "Frames[None]":
+def score_sheet(stage: "Stage", game: Aliens) -> "Frames[None]":
     """What each score is made of."""
     app, table = stage.app, stage.table
     words, over = Words("aliens", "pause"), game.mover() == NOBODY
@@ -38,7 +34,7 @@ def score_sheet(stage: "Stage", game: "Aliens") -> "Frames[None]":
         pass
 
 
-def agree_to_end(stage: "Stage", game: "Aliens") -> "Frames[bool]":
+def agree_to_end(stage: "Stage", game: Aliens) -> "Frames[bool]":
     """Ask each person. The cursor starts on refusing, so that no stray press ends a game."""
     words, table = Words("aliens", "pause"), stage.table
     when = words("agree now" if game.may_stop() else "agree later")

@@ -4,14 +4,9 @@ from micropython import const
 
 from engine import aliens as rules
 from handheld.games.aliens import animations, phrases
-from handheld.games.aliens.view import DECK, EMPTY
+from handheld.games.aliens.view import DECK, EMPTY, View
 from handheld.lights import VICTORY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames
-    from handheld.games.aliens.view import View
+from handheld.types import Frames, Report
 
 # How long things stay, in frames.
 _BEAT = const(22)  # after a card lands
@@ -26,7 +21,7 @@ _MISS = const((311, 8, 294, 8, 233, 16))
 _SAUCER = const((880, 4, 1175, 4, 988, 4, 1319, 4, 1109, 4, 1480, 4, 1760, 16))
 
 
-def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
+def tell(view: View, reports: "list[Report]") -> "Frames[None]":
     dealt = -1
     for kind, seat, value in reports:
         yield  # here and below, so that no press waits long for the drawing
@@ -53,7 +48,7 @@ def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
                 yield from _deal(view, seat, [r[2] for r in reports if r[:2] == (kind, seat)])
 
 
-def announce(view: "View", seat: int) -> "Frames[None]":
+def announce(view: View, seat: int) -> "Frames[None]":
     """No key hurries the start of a bot's turn, so there is time to pause and undo a claim."""
     if view.game.draws() == 2:
         view.say(view.words("turn", view.table.symbol(seat)))
@@ -61,7 +56,7 @@ def announce(view: "View", seat: int) -> "Frames[None]":
 
 
 def _dwell(
-    view: "View", key: str, seat: int, value: int, tune: "tuple[int, ...]", frames: int
+    view: View, key: str, seat: int, value: int, tune: "tuple[int, ...]", frames: int
 ) -> "Frames[None]":
     """Say the words with this key, and under them those that explain it."""
     who = view.table.symbol(seat)
@@ -70,7 +65,7 @@ def _dwell(
     return view.stage.wait(frames)
 
 
-def _turn_to(view: "View", seat: int) -> "Frames[None]":
+def _turn_to(view: View, seat: int) -> "Frames[None]":
     view.turn, view.last_turn = seat, phrases.last_turn(view.game)
     view.secrets.turn_to(seat)
     view.corners.mark_turn(seat)
@@ -82,7 +77,7 @@ def _turn_to(view: "View", seat: int) -> "Frames[None]":
         yield from view.stage.wait(_BEAT, 0)
 
 
-def _open(view: "View", kind: int, seat: int, face: int) -> "Frames[None]":
+def _open(view: View, kind: int, seat: int, face: int) -> "Frames[None]":
     view.corners.mark_turn(seat)
     if kind == rules.ROLLED:
         yield from _dwell(view, "rolls", seat, 0, (), 0)
@@ -96,7 +91,7 @@ def _open(view: "View", kind: int, seat: int, face: int) -> "Frames[None]":
             view.draw_die(each, view.game.die(each))
 
 
-def _deal(view: "View", seat: int, cards: "list[int]") -> "Frames[None]":
+def _deal(view: View, seat: int, cards: "list[int]") -> "Frames[None]":
     view.turn = seat
     view.secrets.turn_to(seat)
     journey = animations.to_hand(view, DECK, seat, cards)
@@ -105,7 +100,7 @@ def _deal(view: "View", seat: int, cards: "list[int]") -> "Frames[None]":
     yield from view.stage.wait(_BEAT, 0)
 
 
-def _draw(view: "View", kind: int, seat: int, card: int) -> "Frames[None]":
+def _draw(view: View, kind: int, seat: int, card: int) -> "Frames[None]":
     words, who = view.words, view.table.symbol(seat)
     slot, verdict, note = DECK, words("draws", who), ""
     if kind == rules.TOOK:
@@ -126,7 +121,7 @@ def _draw(view: "View", kind: int, seat: int, card: int) -> "Frames[None]":
         yield from view.stage.wait(_BEAT, 0)
 
 
-def _claim(view: "View", seat: int, move: int, meeples_follow: bool) -> "Frames[None]":
+def _claim(view: View, seat: int, move: int, meeples_follow: bool) -> "Frames[None]":
     words, who, stage = view.words, view.table.symbol(seat), view.stage
     award, price = rules.payment(move)[0], phrases.payment(words, move)
     journey = animations.pay(view, seat, move)
@@ -145,21 +140,21 @@ def _claim(view: "View", seat: int, move: int, meeples_follow: bool) -> "Frames[
     view.point_at_tile(-1)
 
 
-def _reward(view: "View", seat: int, meeples: int) -> "Frames[None]":
+def _reward(view: View, seat: int, meeples: int) -> "Frames[None]":
     view.stage.app.lights.show(1 << view.table.place(seat), VICTORY)
     view.layout.ledgers[seat].fill()
     view.draw_standing(seat, meeples)
     return _dwell(view, "meeples", seat, meeples, _SAUCER, _SAVOUR)
 
 
-def _miss(view: "View", seat: int, lost: int) -> "Frames[None]":
+def _miss(view: View, seat: int, lost: int) -> "Frames[None]":
     yield from _dwell(view, "misses", seat, 0, _MISS, _READ - 15)
     view.draw_die(seat, view.game.die(seat))
     view.draw_standing(seat, view.game.meeples(seat))
     yield from _dwell(view, "lost %d" % lost, seat, 0, (), _GLANCE + 10)
 
 
-def _name_rule(view: "View", kind: int) -> "Frames[None]":
+def _name_rule(view: View, kind: int) -> "Frames[None]":
     """As it comes into play."""
     frames = _GLANCE if kind == rules.RESHUFFLED else _SAVOUR
     yield from _dwell(view, "rule %d" % kind, 0, 0, _DOWN, frames)

@@ -7,17 +7,11 @@ from handheld.games.aliens import phrases
 from handheld.games.aliens.hand import Hand
 from handheld.games.aliens.layout import Layout
 from handheld.secrets import Secrets
+from handheld.types import Frames, Sequence, Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import CENTRE, LEFT, RIGHT, Box
 from handheld.ui.rows import line_up, outline
 from handheld.ui.screen import GOLD, GOLDEN, GROUND, LABEL, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.app import Frames
-    from handheld.stage import Stage
 
 DECK = const(5)  # the slot after the row's
 EMPTY = const(-1)  # in a slot

@@ -3,15 +3,12 @@
 from micropython import const
 
 from engine.mino import DICE
-from handheld.games.mino import face_of
-from handheld.games.mino.view import best
+from engine.types import Trick
+from handheld.games.mino.pictures import face_of
+from handheld.games.mino.view import View, best
+from handheld.types import Frames
 from handheld.ui.motion import fly
 from handheld.ui.screen import GROUND
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.mino.view import Trick, View
 
 _SHARED_FRAMES = const(30)  # between the seats, to deal or to gather
 _ROLL_FRAMES = const(13)  # along the lane under the trick, and again up into it
@@ -21,7 +18,7 @@ _BOUNCES = const((247, 1, 0, 8, 247, 1, 0, 5, 247, 1))
 _LAND = const((165, 2))
 
 
-def deal(view: "View") -> "Frames[None]":
+def deal(view: View) -> "Frames[None]":
     """Dice that nobody can see go from the middle to each seat. The cloth is bare."""
     stage, felt, seats = view.stage, view.layout.felt, view.game.players
     back = view.cloth.find("back")
@@ -33,13 +30,13 @@ def deal(view: "View") -> "Frames[None]":
         yield from flight
 
 
-def _spot(view: "View", column: int, size: int) -> "tuple[int, int]":
+def _spot(view: View, column: int, size: int) -> "tuple[int, int]":
     """Where a rolled die lies."""
     square = view.layout.square(column)
     return square.x + (square.w - size) // 2, square.y_for(size)
 
 
-def throw(view: "View", trick: "Trick") -> "Frames[None]":
+def throw(view: View, trick: "Trick") -> "Frames[None]":
     """The latest die tumbles in from its owner's side, where the words were, and hops into place.
 
     The one that decides the trick spins there for longer.
@@ -59,7 +56,7 @@ def throw(view: "View", trick: "Trick") -> "Frames[None]":
     stage.app.sound.play(_LAND)
 
 
-def gather(view: "View", trick: "Trick") -> "Frames[None]":
+def gather(view: View, trick: "Trick") -> "Frames[None]":
     """The winning die takes the others, nearest first, and goes to its owner's corner.
 
     One moves at a time, because a slow screen cannot carry six in a frame.

@@ -4,13 +4,10 @@ from micropython import const
 
 from engine import mino as rules
 from handheld.games.mino.layout import CHOOSING
+from handheld.games.mino.view import View
 from handheld.stage import PAUSE, briskly
+from handheld.types import Frames, T
 from handheld.ui.chooser import NOTHING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, T
-    from handheld.games.mino.view import View
 
 _THINKING_FRAMES = const(24)
 _THINKING_MS = const(8)  # in each of them
@@ -21,7 +18,7 @@ def at_leisure(thoughts: "Frames[T]") -> "Frames[T]":
     return briskly(thoughts, _THINKING_MS, _THINKING_FRAMES)
 
 
-def announce(view: "View", seat: int) -> None:
+def announce(view: View, seat: int) -> None:
     """Say what a bot is about to do."""
     view.watch()
     view.mark_turn(seat)
@@ -31,7 +28,7 @@ def announce(view: "View", seat: int) -> None:
         view.say(view.about(seat, "rolls"), _colour(view, seat, "colour"))
 
 
-def ask(view: "View", seat: int) -> "Frames[int]":
+def ask(view: View, seat: int) -> "Frames[int]":
     game = view.game
     if game.phase() == rules.BIDDING:
         return _bid(view, seat)
@@ -41,13 +38,13 @@ def ask(view: "View", seat: int) -> "Frames[int]":
     return _pick(view, seat)
 
 
-def _colour(view: "View", seat: int, key: str) -> str:
+def _colour(view: View, seat: int, key: str) -> str:
     """Words about the trick's colour, or about its having none."""
     colour = view.game.colour()
     return view.about(seat, key if colour else key + " any", view.words("die %d" % colour))
 
 
-def _bid(view: "View", seat: int) -> "Frames[int]":
+def _bid(view: View, seat: int) -> "Frames[int]":
     words, hand = view.words, view.game.hand()
     bids = view.secrets.order(hand + 1)
     title = view.about(seat, "bid order", words("order %d" % view.column(seat)))
@@ -65,7 +62,7 @@ def _bid(view: "View", seat: int) -> "Frames[int]":
     return view.secrets.choose_unseen(moves, offer, view.about(seat, "bids"))
 
 
-def _roll_forced(view: "View", seat: int) -> "Frames[int]":
+def _roll_forced(view: View, seat: int) -> "Frames[int]":
     def offer(move: int) -> "tuple[str, str, str]":
         view.watch()
         view.mark_turn(seat)
@@ -76,7 +73,7 @@ def _roll_forced(view: "View", seat: int) -> "Frames[int]":
     return view.secrets.choose(view.game.legal_moves(), offer)
 
 
-def _pick(view: "View", seat: int) -> "Frames[int]":
+def _pick(view: View, seat: int) -> "Frames[int]":
     """From the kinds that may be picked; or in public from every kind, held or not."""
     game, words, public = view.game, view.words, view.secrets.kept
     legal, short = game.legal_moves(), game.bid(seat) - game.tricks(seat)

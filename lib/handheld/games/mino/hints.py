@@ -3,16 +3,12 @@
 from engine import mino as rules
 from engine.bots.mino_hint import hint
 from handheld.games.mino.asking import at_leisure
+from handheld.games.mino.view import View
+from handheld.types import Advice, Frames
 from handheld.words import Words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.mino.view import View
-    from handheld.ui.chooser import Advice
 
-
-def advice(view: "View", seat: int) -> "Frames[Advice]":
+def advice(view: View, seat: int) -> "Frames[Advice]":
     words = Words("mino", "hints")
     view.show_hand()
     view.say(words("thinking"))

@@ -3,12 +3,8 @@
 from engine import mino as rules
 from handheld.games.mino import telling
 from handheld.games.mino.view import View
+from handheld.types import Frames, Stage
 from handheld.ui import menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.stage import Stage
 
 
 def last_trick(stage: "Stage", game: rules.Mino) -> "Frames[None]":

@@ -3,15 +3,12 @@
 from micropython import const
 
 from handheld.seating import partner
+from handheld.types import Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.corners import PARTING, Corners
 from handheld.ui.layout import LEFT, Box
 from handheld.ui.rows import cell, squeeze
 from handheld.ui.screen import BIG, LABEL, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
 
 # What the cloth is laid out for. A colour screen has room for the first three at once.
 WATCHING = const(0)

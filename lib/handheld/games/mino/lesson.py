@@ -4,10 +4,7 @@ from engine.bots import CASUAL
 from engine.mino import BID, DEAL, FLAG, GRIFFIN, LEAD, MERMAID, MINOTAUR, PICK
 from handheld.lesson import Lesson
 from handheld.seating import BOT, PERSON
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
+from handheld.types import Handheld
 
 _MINOTAUR_DIE, _GRIFFIN_DIE, _MERMAID_DIE, RED, YELLOW, PURPLE, GREY = range(7)
 

@@ -8,15 +8,9 @@ from handheld.games.mino import asking, sheet, telling
 from handheld.games.mino.layout import READING, WATCHING
 from handheld.games.mino.view import View
 from handheld.stage import Stage
+from handheld.types import Frames, Handheld, Report, Row, Table
 from handheld.ui import menu
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-    from handheld.table import Table
-    from handheld.ui.menu import Row
 
 _DEALT_A_FRAME = const(3)
 

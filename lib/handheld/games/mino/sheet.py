@@ -3,15 +3,11 @@
 from micropython import const
 
 from engine import mino as rules
+from handheld.types import Frames, Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT, Box
 from handheld.ui.screen import LABEL, PLAIN
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.stage import Stage
 
 _COLUMNS = const((18, 18, 21, 11, 30, 26))  # their shares of the width
 _ROW_FRAMES = const(12)

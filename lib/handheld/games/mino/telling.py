@@ -3,16 +3,13 @@
 from micropython import const
 
 from engine import mino as rules
+from engine.types import Trick
 from handheld.games.mino import animations
+from handheld.games.mino.view import View
 from handheld.lights import PULSE
+from handheld.types import Frames, Report
 from handheld.ui.screen import GOLD, GROUND
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames
-    from handheld.games.mino.view import Trick, View
 
 _READ_FRAMES = const(70)  # for a lone person. A table gets twice as long
 _LANDED_FRAMES = const(8)
@@ -23,7 +20,7 @@ _BONUS = const((1047, 3, 1319, 3, 1568, 10))
 _SPOILT = const((311, 6, 233, 10))
 
 
-def tell(view: "View", reports: "list[Report]") -> "Frames[None]":
+def tell(view: View, reports: "list[Report]") -> "Frames[None]":
     game, words = view.game, view.words
     told = {kind: number for kind, _, number in reports}
     if rules.DEALT in told:
@@ -69,7 +66,7 @@ def verdict(trick: "Trick") -> "tuple[int, list[str]]":
     return trick[column][0], reasons + [words("tied")] * tied
 
 
-def _take(view: "View", trick: "Trick", told: "dict[int, int]") -> "Frames[None]":
+def _take(view: View, trick: "Trick", told: "dict[int, int]") -> "Frames[None]":
     app, game, (taker, reasons) = view.stage.app, view.game, verdict(trick)
     scored, column = rules.SCORED in told, [roll[0] for roll in trick].index(taker)
     bid, tricks = game.sheet(taker)[:2] if scored else (game.bid(taker), game.tricks(taker))
@@ -100,6 +97,6 @@ def _take(view: "View", trick: "Trick", told: "dict[int, int]") -> "Frames[None]
         view.verdict_stands = True
 
 
-def _dwell(view: "View", headline: str, note: str) -> "Frames[None]":
+def _dwell(view: View, headline: str, note: str) -> "Frames[None]":
     view.say(headline, note)
     return view.stage.linger(_READ_FRAMES if view.table.humans == 1 else 2 * _READ_FRAMES)

@@ -1,18 +1,14 @@
 """Draws Mino Dice's table, from the game alone."""
 
 from engine import mino as rules
-from handheld.games.mino import face_of
+from engine.types import Trick
 from handheld.games.mino.layout import BIDDING, CHOOSING, WATCHING, Layout
+from handheld.games.mino.pictures import face_of
 from handheld.secrets import Secrets
+from handheld.types import Stage
 from handheld.ui import glyphs
 from handheld.ui.rows import cell, line_up, outline
 from handheld.ui.screen import BIG, GOLD, GROUND, IVORY, LABEL, PLACE_INK, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
-
-    Trick = list[tuple[int, int, int]]  # a seat, a die and a face for each roll
 
 
 def best(trick: "Trick") -> int:

@@ -6,19 +6,8 @@ from engine import skulduggery as rules
 from engine.game import CHANCE, NOBODY
 from handheld import tallies
 from handheld.stage import Stage
+from handheld.types import Art, Chart, Frames, Handheld, Pictures, Report, Row, Surface, Table, Tale
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-    from handheld.stage import Chart
-    from handheld.table import Table
-    from handheld.tale import Tale
-    from handheld.ui.art import Art
-    from handheld.ui.menu import Row
-    from handheld.ui.pages import Pictures
-    from handheld.ui.screen import Surface
 
 # Its own counters.
 _SOLO = tallies.SPARE  # games won, lost and shared

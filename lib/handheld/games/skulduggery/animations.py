@@ -3,14 +3,10 @@
 from micropython import const
 
 from engine.skulduggery import GOAL
+from handheld.games.skulduggery.view import View
 from handheld.seating import is_left
+from handheld.types import Box, Frames
 from handheld.ui.motion import Piece, eased, fly
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
-    from handheld.ui.layout import Box
 
 _SLIDE_FRAMES = const(26)
 _GAP_FRAMES = const(8)  # between one die's landing and the next
@@ -23,7 +19,7 @@ _RINGS = const(((2637, 2), (2960, 2)))
 _CLINK = const((1760, 2))
 
 
-def throw(view: "View", seat: int, digits: int, at_stake: bool) -> "Frames[None]":
+def throw(view: View, seat: int, digits: int, at_stake: bool) -> "Frames[None]":
     """The dice come in one behind another from the roller's corner, bounce, and land in turn."""
     stage, layout, cloth, faces = view.stage, view.layout, view.cloth, view.faces
     faces[:] = bytes(([int(face) for face in str(digits)] + [0, 0])[:3])
@@ -68,7 +64,7 @@ def throw(view: "View", seat: int, digits: int, at_stake: bool) -> "Frames[None]
         yield
 
 
-def _suspense(view: "View", seat: int, last: int) -> int:
+def _suspense(view: View, seat: int, last: int) -> int:
     """The more that hangs on the last die, the longer it takes. This tells nothing of its face."""
     known = [0 if die == last else face for die, face in enumerate(view.faces)]
     pair = view.game.coin_out() and known.count(max(known)) == 2 and max(known) > 0
@@ -76,7 +72,7 @@ def _suspense(view: "View", seat: int, last: int) -> int:
     return _SUSPENSE_FRAMES * stakes
 
 
-def _ends(view: "View", seat: int, die: "Box", sprite: int) -> "tuple[tuple[int, int], ...]":
+def _ends(view: View, seat: int, die: "Box", sprite: int) -> "tuple[tuple[int, int], ...]":
     """Where a sprite is at a seat's edge of the cloth, and where it is beside a die."""
     layout, size = view.layout, view.cloth.width(sprite)
     x, beside = layout.port(seat, layout.below, size), die.x + (die.w - size) // 2
@@ -85,7 +81,7 @@ def _ends(view: "View", seat: int, die: "Box", sprite: int) -> "tuple[tuple[int,
     return (x, layout.below.y + layout.below.h - size), (beside, layout.below.y)
 
 
-def shatter(view: "View", seat: int, die: int, keys: int) -> "Frames[None]":
+def shatter(view: View, seat: int, die: int, keys: int) -> "Frames[None]":
     """A skull flies from its owner's corner, and the die bursts."""
     cloth, stage, box = view.cloth, view.stage, view.layout.dice[die]
     missile, first, count = cloth.find("missile"), cloth.find("shatter"), cloth.count("shatter")
@@ -103,7 +99,7 @@ def shatter(view: "View", seat: int, die: int, keys: int) -> "Frames[None]":
     box.put(first + count - 1)
 
 
-def pay(view: "View", seat: int, points: int, keys: int) -> "Frames[None]":
+def pay(view: View, seat: int, points: int, keys: int) -> "Frames[None]":
     """Stone skulls travel from the dice to the score: a white one is 1, and a black one 5."""
     stone = view.cloth.find("stone") + (points > 1)
     corner, source = _ends(view, seat, view.layout.dice[0], stone)
@@ -115,7 +111,7 @@ def pay(view: "View", seat: int, points: int, keys: int) -> "Frames[None]":
         view.stage.app.sound.play(_CLINK)
 
 
-def spin(view: "View", half_turns: int, keys: int) -> "Frames[None]":
+def spin(view: View, half_turns: int, keys: int) -> "Frames[None]":
     """The coin spins in the middle. It ends on the skull after an odd number of half turns."""
     cloth, stage, box = view.cloth, view.stage, view.layout.dice[0]
     first, half = cloth.find("coin"), cloth.count("coin") - 1
@@ -132,7 +128,7 @@ def spin(view: "View", half_turns: int, keys: int) -> "Frames[None]":
     box.put(first + half * (half_turns & 1))
 
 
-def carry_piles(view: "View", keys: int) -> "Frames[None]":
+def carry_piles(view: View, keys: int) -> "Frames[None]":
     """The winged skull takes each pile to the next seat, and picks up the one that was there."""
     layout, cloth = view.layout, view.cloth
     pile, had, seats = cloth.find("pile"), view.scores[:], len(view.scores)
@@ -159,7 +155,7 @@ def carry_piles(view: "View", keys: int) -> "Frames[None]":
         view.stage.app.sound.play(_CLINK)
 
 
-def evil_tim(view: "View", keys: int) -> "Frames[None]":
+def evil_tim(view: View, keys: int) -> "Frames[None]":
     """He pops up in place of each die in turn."""
     for die in (1, 2, 0):
         view.layout.dice[die].put(view.cloth.find("tim"))

@@ -4,20 +4,16 @@ from micropython import const
 
 from engine import skulduggery as rules
 from handheld import buttons
+from handheld.games.skulduggery.view import View
 from handheld.games.skulduggery.window import Window
+from handheld.types import Frames, Report
 from handheld.ui import glyphs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
 
 _BOT_FRAMES = const(28)
 
 
 class Asking:
-    def __init__(self, view: "View") -> None:
+    def __init__(self, view: View) -> None:
         self.view, self.game, self.table, self.words = view, view.game, view.table, view.words
         self.forget()
 

@@ -4,24 +4,17 @@ from micropython import const
 
 from engine import skulduggery as rules
 from engine.bots import skulduggery_coach as coach
+from engine.bots.skulduggery_coach import percent
+from handheld.games.skulduggery.view import View
 from handheld.seating import first_place, is_top
 from handheld.stage import briskly
+from handheld.types import Frames, Table
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
-    from handheld.table import Table
 
 _COSTLY = const(300)  # three chances in a hundred
 _THINKING_MS = const(6)  # in each frame
 _READING_FRAMES = const(210)
 _SIGH = const((523, 6, 440, 10))
-
-
-def percent(chance: int) -> int:
-    return (chance + 50) // 100
 
 
 class Coach:
@@ -61,7 +54,7 @@ class Coach:
         """A person is about to make this move."""
         self.position, self.move = self.game.view(seat), move
 
-    def judge(self, view: "View") -> "Frames[None]":
+    def judge(self, view: View) -> "Frames[None]":
         """Speak up if that move gave much away."""
         position, move, self.position = self.position, self.move, None
         if not position:

@@ -1,13 +1,10 @@
 """Where everything is on Skulduggery's table."""
 
+from handheld.types import Stage
 from handheld.ui import glyphs
 from handheld.ui.corners import PARTING, Corners
 from handheld.ui.layout import Box
 from handheld.ui.screen import BIG, LABEL, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.stage import Stage
 
 #          skull  between  gap  lane  verdict  note
 _SIZES = ((24, 76, 8, 24, 28, 20), (11, 16, 4, 10, 14, 10), (8, 0, 4, 0, 8, 0))

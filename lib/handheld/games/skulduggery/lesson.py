@@ -4,11 +4,7 @@ from engine import skulduggery as rules
 from engine.bots import CASUAL
 from handheld.lesson import Lesson
 from handheld.seating import BOT, Seating
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Handheld
-    from handheld.lesson import Plan
+from handheld.types import Handheld, Plan
 
 _BLANK = "246"
 

@@ -6,14 +6,12 @@ from handheld.games.skulduggery.asking import Asking
 from handheld.games.skulduggery.telling import Telling
 from handheld.games.skulduggery.view import View
 from handheld.stage import Stage
+from handheld.types import Frames, Report, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames
     from handheld.games.skulduggery import Skulduggery
     from handheld.games.skulduggery.voyage import Voyage
-    from handheld.ui.menu import Row
 
 
 class Playing(Stage):

@@ -10,12 +10,9 @@ from handheld.games.skulduggery.view import View
 from handheld.games.skulduggery.window import Window
 from handheld.seating import BOT, PERSON, Seating, first_place
 from handheld.table import Table
+from handheld.types import Frames, Handheld
 from handheld.ui import glyphs, menu, pages
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames, Handheld
 
 _RIGHT = const((659, 4, 784, 4, 1047, 10))
 _WRONG = const((392, 6, 330, 10))

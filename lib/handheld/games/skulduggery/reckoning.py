@@ -4,15 +4,12 @@ from micropython import const
 
 from engine.skulduggery import DIFFERENCES, SUMS
 from handheld import buttons
+from handheld.games.skulduggery.view import View
 from handheld.seating import is_top
+from handheld.types import Frames
 from handheld.ui import glyphs, menu
 from handheld.ui.screen import BIG
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
 
 _PRAISE = const((659, 3, 880, 3, 1319, 8))
 _COUNTS = const((0, 1, 3, 2))  # what each corner answers, so that they read in order
@@ -23,7 +20,7 @@ _FRAMES_EACH = const(30)  # and each way of making a spirit
 
 
 class Reckoning:
-    def __init__(self, view: "View") -> None:
+    def __init__(self, view: View) -> None:
         self.view, self.game, self.app = view, view.game, view.stage.app
         self.words = Words("skulduggery-maths", "maths")
 
@@ -94,7 +91,7 @@ class Reckoning:
         return counts[corner]
 
 
-def _turn(view: "View", turned: "list[bool]") -> None:
+def _turn(view: View, turned: "list[bool]") -> None:
     view.corners.wipe_labels()
     for label, way in zip(view.corners.labels, turned):
         label.turned = way

@@ -3,16 +3,12 @@
 from engine import skulduggery as rules
 from engine.bots import skulduggery_coach as coach
 from engine.bots.skulduggery import solved
+from engine.bots.skulduggery_coach import percent
 from engine.story import rewound
-from handheld.games.skulduggery.coaching import percent
+from engine.types import Moment
 from handheld.tale import Tale, race
+from handheld.types import Frames, Table
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.bots.skulduggery_coach import Moment
-    from handheld.app import Frames
-    from handheld.table import Table
 
 # What a roll did, where its dice do not show that.
 _NEWS = {

@@ -4,17 +4,15 @@ from micropython import const
 
 from engine import skulduggery as rules
 from handheld.games.skulduggery import animations
-from handheld.games.skulduggery.view import AGHAST, GLOATING, WATCHING
+from handheld.games.skulduggery.view import AGHAST, GLOATING, WATCHING, View
 from handheld.lights import CHASE, VICTORY
+from handheld.types import Frames, Report
 from handheld.ui.screen import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames
     from handheld.games.skulduggery import Skulduggery
     from handheld.games.skulduggery.reckoning import Reckoning
-    from handheld.games.skulduggery.view import View
     from handheld.games.skulduggery.voyage import Voyage
 
 # How long things stay, in frames.
@@ -39,7 +37,7 @@ class Telling:
     voyage: "Voyage | None" = None
     reckoning: "Reckoning | None" = None
 
-    def __init__(self, view: "View", host: "Skulduggery") -> None:
+    def __init__(self, view: View, host: "Skulduggery") -> None:
         self.host = host
         self.view, self.game, self.table = view, view.game, view.table
         self.words, self.stage, self.sound = view.words, view.stage, view.stage.app.sound

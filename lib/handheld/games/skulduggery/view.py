@@ -4,16 +4,15 @@ from micropython import const
 
 from engine import skulduggery as rules
 from handheld.games.skulduggery.layout import Layout
+from handheld.types import Frames, Stage
 from handheld.ui import glyphs
+from handheld.ui.corners import Corners
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import BIG, LABEL, PLAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.app import Frames
     from handheld.games.skulduggery.coaching import Coach
-    from handheld.stage import Stage
-    from handheld.ui.corners import Corners
 
 # The Spectre's moods.
 WATCHING = const(0)
@@ -25,7 +24,7 @@ _CHARGES = const(8)  # the crystal skull's pictures: spent, held, and then these
 
 class View:
     layout: Layout
-    corners: "Corners"
+    corners: Corners
     coach: "Coach | None" = None
     late = 0  # the keys of those who had not answered when this roll's timer ran out
 

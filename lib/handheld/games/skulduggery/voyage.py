@@ -5,17 +5,12 @@ from micropython import const
 from engine import pirates
 from engine.skulduggery import GOAL, PASS
 from handheld import buttons
+from handheld.games.skulduggery.view import View
 from handheld.stage import PAUSE
+from handheld.types import Frames, Row, Stage
 from handheld.ui import pages
 from handheld.ui.menu import Menu
 from handheld.words import Words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
-    from handheld.stage import Stage
-    from handheld.ui.menu import Row
 
 # Rows of the menu that are not one move. The others that are below 0 are only there to be read.
 _DOUBLES = const(0)
@@ -113,13 +108,13 @@ class Voyage:
 
     # Within a game of Skulduggery.
 
-    def recruit(self, view: "View", seat: int) -> "Frames[int]":
+    def recruit(self, view: View, seat: int) -> "Frames[int]":
         words, labels = self.words, {self.table.seating.corner(seat): self.words("recruit keys")}
         view.say(words("recruit", self.table.symbol(seat)), words("recruit?"), labels)
         held = (yield from view.press(seat, True)) == buttons.HOLD
         return pirates.RECRUIT if held else PASS
 
-    def tell(self, view: "View", kind: int, seat: int, value: int) -> "tuple[str, str]":
+    def tell(self, view: View, kind: int, seat: int, value: int) -> "tuple[str, str]":
         """The verdict and note for one of the mashup's own reports."""
         words, who = self.words, self.table.symbol(seat)
         if kind == pirates.RECRUIT:

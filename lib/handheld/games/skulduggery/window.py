@@ -5,15 +5,12 @@ from micropython import const
 from engine import skulduggery as rules
 from engine.game import NOBODY
 from handheld import buttons, settings
+from handheld.games.skulduggery.view import View
 from handheld.lights import PULSE
 from handheld.seating import partner
+from handheld.types import Frames
 from handheld.ui import glyphs
 from handheld.ui.motion import Bar
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handheld.app import Frames
-    from handheld.games.skulduggery.view import View
 
 _BEAT_FRAMES = const(75)  # 1.2 seconds: for a single, again for more, and again for company
 _LAST_FRAMES = const(63)  # for earlier seats, once a later one has claimed
@@ -45,7 +42,7 @@ class Window:
     turn until one holds again. Everybody else's buttons go on working meanwhile.
     """
 
-    def __init__(self, view: "View") -> None:
+    def __init__(self, view: View) -> None:
         game, table = view.game, view.table
         self.view, self.table, self.roller = view, table, game.turn()
         self.open = [seat for seat in game.waiting() if table.human(seat)]

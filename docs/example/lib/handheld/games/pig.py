@@ -12,16 +12,9 @@ from handheld.buttons import HOLD
 from handheld.lesson import Lesson
 from handheld.seating import BOT, PERSON
 from handheld.stage import Stage
+from handheld.types import Frames, Handheld, Pictures, Report, Surface, Table
 from handheld.ui.corners import Corners
 from handheld.ui.screen import BIG, PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.game import Report
-    from handheld.app import Frames, Handheld
-    from handheld.table import Table
-    from handheld.ui.pages import Pictures
-    from handheld.ui.screen import Surface
 
 _TUMBLE_FRAMES = const(24)
 _READING_FRAMES = const(45)
