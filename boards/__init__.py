@@ -87,10 +87,6 @@ class Board:
         """The charge in percent, or None where there is no battery to be sensed."""
         return self.gauge.percent() if self.gauge else None
 
-    def flat_battery(self) -> bool:
-        """Whether it is time to save and `sleep`. Ask about once a second."""
-        return self.gauge.flat() if self.gauge else False
-
     def tend(self, playing: bool, moves: int = 0) -> None:
         """Call this about once a second. It restarts the program if an update has been copied.
 

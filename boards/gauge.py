@@ -39,7 +39,7 @@ class Gauge:
         return self._empty() and time.monotonic() >= self.trusted_until
 
     def flat(self) -> bool:
-        """Whether the cell has read empty several times running, or is `spent`."""
+        """Whether the cell keeps reading empty, or is `spent`. Ask about once a second."""
         self.empty_readings = self.empty_readings + 1 if self._empty() else 0
         return self.empty_readings >= _READINGS_TO_BE_SURE or self.spent()
 

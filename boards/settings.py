@@ -67,16 +67,10 @@ class Settings:
                         self.blame("pin %s is already used by TIN_%s" % (name, owner), key)
                 used.append((pin, key))
 
-    def blame(self, cause: str, *keys: str) -> None:
-        """Note a problem against the first of these keys that the file gives."""
-        for key in keys:
-            if key in self.lines:
-                self._note(self.lines[key], cause)
-                return
-        self.problems.append("settings.toml: %s." % cause)
-
-    def _note(self, number: int, cause: str) -> None:
-        self.problems.append("settings.toml line %d: %s." % (number, cause))
+    def blame(self, cause: str, *keys: str, line: int = 0) -> None:
+        """Note a problem against a line: that of the first of these keys that the file gives."""
+        line = ([self.lines[key] for key in keys if key in self.lines] or [line])[0]
+        self.problems.append("settings.toml%s: %s." % (" line %d" % line if line else "", cause))
 
     def _read(self, number: int, key: str, text: "str | None", names: "tuple[str, ...]") -> None:
         try:
@@ -86,7 +80,7 @@ class Settings:
             if self.given.get(key, value) != value:
                 raise ValueError("TIN_%s is also set on line %d" % (key, self.lines[key]))
         except ValueError as error:
-            self._note(number, str(error))
+            self.blame(str(error), line=number)
             return
         self.given[key] = value
         self.lines[key] = number

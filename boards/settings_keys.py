@@ -72,9 +72,8 @@ def _pins(key: str, text: str) -> str:
             raise ValueError("%s is not a pin's name, which is like D5 or GP5" % name)
     count = _PIN_COUNTS.get(key, 1)
     if key != "BUTTONS" and len(names) not in (0, count):
-        raise ValueError(
-            "TIN_%s takes %s" % (key, ("one pin", "two pins", "three pins")[count - 1])
-        )
+        wanted = ("one pin", "two pins", "three pins")[count - 1]
+        raise ValueError("TIN_%s takes %s" % (key, wanted))
     return " ".join(names)
 
 

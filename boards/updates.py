@@ -7,12 +7,11 @@ them unasked. So that is turned off during a game, and a few telling files are w
 import os
 
 import supervisor
-from micropython import const
 
 from boards.types import Board
 
 _WATCHED = ("tintavern-files.txt", "code.py", "settings.toml")  # every update writes the first
-_CALLS_BETWEEN_LOOKS = const(30)  # seconds, by when nothing moves and the screen has dimmed
+_CALLS_BETWEEN_LOOKS = 30  # seconds, by when nothing moves and the screen has dimmed
 
 
 class Updates:

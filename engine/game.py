@@ -85,10 +85,8 @@ class Game:
     def apply(self, move: int) -> "list[Report]":
         """Make a move, and report what happened in the order that it happened."""
         if not isinstance(move, int) or move not in self.legal_moves():
-            legal = self.legal_moves()
-            raise IllegalMove(
-                "move %r is not one of %r" % (move, legal or "none: the game is over")
-            )
+            legal = self.legal_moves() or "none: the game is over"
+            raise IllegalMove("move %r is not one of %r" % (move, legal))
         self.undoable = 0 if self.mover() == CHANCE else self.undoable + 1
         self.moves.append(move)
         reports: list[Report] = []

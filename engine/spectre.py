@@ -1,10 +1,8 @@
 """The fixed plan by which the Spectre shatters, in solo Skulduggery."""
 
-from micropython import const
-
 from engine.types import Skulduggery
 
-SPECTRE = const(1)  # its seat
+SPECTRE = 1  # its seat
 
 
 def choose(game: "Skulduggery", later_roll: int, resting: int, triple: int) -> int:

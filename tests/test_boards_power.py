@@ -155,7 +155,7 @@ def test_only_a_cell_that_stays_empty_is_flat(volts, usb, flat):
         sim.usb_connected = usb
         answers = []
         for sim.battery_volts in volts:
-            answers.append(sim.globals["board"].flat_battery())
+            answers.append(bool((gauge := sim.globals["board"].gauge) and gauge.flat()))
         assert answers == [False] * (len(volts) - 1) + [flat]
 
 

@@ -7,7 +7,6 @@ import pytest
 from engine import new_game
 from engine.bots import FIZZ, RANDOM, VESPER
 from engine.bots import skulduggery_coach as coach
-from engine.bots.skulduggery import chance
 from engine.skulduggery import PASS, SHATTER
 from engine.story import race, rewound
 from tintavern import records
@@ -41,7 +40,7 @@ def test_a_verdict_names_the_cost_and_the_better_move():
     game.apply(2)  # 3 1 1
     chances = decide(coach.choices(game))
     saved = chances[SHATTER + 3]
-    assert chances[PASS] == 0 < saved == chance(game, 1)
+    assert chances[PASS] == 0 < saved == decide(coach.reckon(game, 1))
     assert decide(coach.verdict(game, PASS)) == (saved, SHATTER + 3, saved)
     assert decide(coach.verdict(game, SHATTER + 3)) == (0, SHATTER + 3, saved)
 
@@ -66,9 +65,9 @@ def test_luck_and_choices_account_for_the_whole_game(levels):
         assert RANDOM in levels or not story.lost[1]
         position, move = story.turn
         assert story.kind == ("dice" if position.mover() < 0 else "choice")
-        assert chance(position, seat) == story.before and 0 < story.at < len(line)
+        assert decide(coach.reckon(position, seat)) == story.before and 0 < story.at < len(line)
         position.apply(move)
-        assert chance(position, seat) == story.after
+        assert decide(coach.reckon(position, seat)) == story.after
         assert (story.after > story.before) == (seat in game.winners()) or game.winners()[1:]
         kinds.add(story.kind)
     assert "dice" in kinds

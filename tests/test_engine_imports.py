@@ -80,7 +80,6 @@ def test_nothing_is_loaded_in_play(name, players, options, level, unloaded):
 @pytest.mark.parametrize(
     ("players", "levels", "more"),
     [
-        (2, [], ""),
         (2, [bots.CASUAL], "skulduggery"),
         (2, [bots.SHARP], "skulduggery skulduggery_table skulduggery_perfect"),
         (3, [bots.CASUAL, bots.VESPER], "skulduggery skulduggery_table skulduggery_guess"),

@@ -9,6 +9,7 @@ import pytest
 from engine import new_game, pirates
 from engine.bots import LEVELS, skulduggery_table
 from engine.bots import skulduggery as bots
+from engine.bots.skulduggery_perfect import reckon
 from engine.game import CHANCE, NOBODY
 from engine.skulduggery import PASS, SHATTER
 from tintavern import DEVICE, records
@@ -93,7 +94,7 @@ def test_there_is_no_chance_in_the_set_up_or_an_unsolved_game(players, options):
     if not bots.solved(game):
         game.start_at(1, 0, (0, 0, 0), (1, 1, 1), False)
     with pytest.raises(ValueError, match="solved"):
-        bots.chance(game, 0)
+        decide(reckon(game, 0))
 
 
 def test_a_shared_win_is_split():

@@ -7,6 +7,7 @@ import pytest
 
 from engine import new_game
 from engine.bots import skulduggery as bots
+from engine.bots.skulduggery_perfect import reckon
 from engine.bots.skulduggery_puzzles import COUNT, REASONS, Puzzle
 from engine.game import CHANCE, NOBODY
 from engine.skulduggery import BANISH, PASS
@@ -65,8 +66,8 @@ def test_the_solution_holds_for_every_spirit_and_roll_in_real_games(solution, pl
                 mean = sum(exact(after(game, move)) for move in moves) / len(moves)
                 assert exact(game) == pytest.approx(mean, abs=1e-9)
             game.apply(rng.choice(moves))
-            assert bots.chance(game, 0) == pytest.approx(10_000 * exact(game), abs=2)
-            assert bots.chance(game, 0) + bots.chance(game, 1) == 10_000
+            assert decide(reckon(game, 0)) == pytest.approx(10_000 * exact(game), abs=2)
+            assert decide(reckon(game, 0)) + decide(reckon(game, 1)) == 10_000
 
 
 def test_the_shipped_puzzles_are_what_the_tool_picks(solution, monkeypatch, tmp_path):

@@ -175,3 +175,18 @@ def test_the_graph_shows_a_point_that_is_won_and_lost_again_at_once():
         graph = Graph(Box(app.screen, 0, 0, 176, 120), [line], [0], 0, 15)
         rows = [graph.row(line, column) for column in range(graph.columns)]
         assert sum(after > before for before, after in itertools.pairwise(rows)) == 2
+
+
+def test_back_leaves_a_story_that_is_still_being_worked_out():
+    def endless():
+        while True:
+            clock[0] += 1
+            yield
+
+    with ended("macropad", {0: PERSON, 4: FIZZ}, after(2, 246, 335, 333)) as player:
+        clock = [0]
+        player.modules["handheld.stage"].ticks_ms = lambda: clock[0]
+        player.handheld.table.host.story = endless
+        open_story(player)
+        player.tap(BACK)
+        assert player.scene == "review" and clock[0] > 1000

@@ -10,7 +10,7 @@ Its `think` must then take the regulars' levels too, which follow on from LEVELS
 from micropython import const
 
 from engine import parts
-from engine.types import Below, Game, OpenFile, Sequence, Steps, Think
+from engine.types import Game, OpenFile, Sequence, Think
 
 LEVELS = ("random", "casual", "sharp")
 REGULARS = ("fizz", "wick", "nettle", "marrow", "tallow", "vesper")  # weakest first
@@ -35,14 +35,8 @@ def seated(game: "Game", levels: "Sequence[int]", open_file: "OpenFile") -> "Thi
 
     The engine opens no files, so `open_file(path)` must give any table, open for binary reading.
     """
-    if not levels:
-        return _nobody
     think: Think = parts.find("engine.bots", game.NAME, "think")
     if prepare := parts.find("engine.bots", game.NAME, "prepare"):
         prepare(game, levels, open_file)
         return think
     return lambda level, view, seat, below: think(NEAREST[level], view, seat, below)
-
-
-def _nobody(level: int, view: "Game", seat: int, below: "Below") -> "Steps[int]":
-    raise ValueError("no bot was seated")

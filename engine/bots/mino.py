@@ -1,7 +1,5 @@
 """Mino Dice's bots. Most go by a fixed strength for each die; `sharp` is in mino_sharp.py."""
 
-from micropython import const
-
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, PICK, Mino
@@ -9,7 +7,7 @@ from engine.types import Below, OpenFile, Sequence, Steps
 
 # Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
 _NERVE = {FIZZ: 150, WICK: 20, NETTLE: 30, MARROW: 65}
-_SPARE = const(3)
+_SPARE = 3
 
 
 def prepare(game: Mino, levels: "Sequence[int]", open_file: "OpenFile") -> None:

@@ -3,13 +3,11 @@
 Chances are whole numbers out of _SURE, so every Python makes the same choice.
 """
 
-from micropython import const
-
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, DICE, MINOTAUR, PICK, RED, Mino, judge, points
 from engine.types import Steps
 
-_SURE = const(1024)
+_SURE = 1024
 
 # A die's chance in a later trick, as a percentage of its chance against random dice: first when
 # its owner plays it to lose, then to win. Fitted by play against the casual bot.

@@ -1,18 +1,16 @@
 """Skulduggery's opponents, and the coach's view of a game. docs/strategy.md says how they do."""
 
-from micropython import const
-
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.skulduggery import BANISH, BANISHING, FINISHED, GOAL, PASS, SHATTER, Skulduggery
 from engine.types import Below, BinaryIO, Callable, OpenFile, Sequence, Steps
 
 TABLE = "engine/bots/skulduggery.bin"  # from the drive's root
 
-_CLEAR_LEAD = const(3)  # from here, Nettle grudges the leader even a single point
+_CLEAR_LEAD = 3  # from here, Nettle grudges the leader even a single point
 
 
 def use_table(file: "BinaryIO | None") -> None:
-    """Lend TABLE, open for binary reading, for as long as `sharp` or `chance` may be called."""
+    """Lend TABLE, open for binary reading, for as long as `sharp` or the coach may be asked."""
     from engine.bots import skulduggery_table
 
     skulduggery_table.file = file
@@ -25,20 +23,8 @@ def prepare(game: Skulduggery, levels: "Sequence[int]", open_file: "OpenFile") -
 
 
 def solved(game: Skulduggery) -> bool:
-    """Whether `sharp` is perfect in this game, and `chance` can be asked."""
+    """Whether `sharp` is perfect in this game, and the coach knows its chances."""
     return game.players <= 2 and not game.options
-
-
-def chance(view: Skulduggery, seat: int) -> int:
-    """`seat`'s chance to win a solved game after its set-up, in hundredths of a percent."""
-    from engine.bots.skulduggery_perfect import reckon
-
-    steps = reckon(view, seat)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        return int(done.value)
 
 
 def think(level: int, view: Skulduggery, seat: int, below: "Below") -> "Steps[int]":

@@ -25,9 +25,8 @@ def guess(view: Skulduggery, seat: int) -> "Steps[int]":
         keep = (yield from _share(view, seat, scores, skulls, 0)) * (_FLIPS - 1)
         keep += yield from _share(view, seat, scores[-1:] + scores[:-1], skulls, 0)
         skulls[seat] = 0
-        return (
-            BANISH if (yield from _share(view, seat, scores, skulls, 0)) * _FLIPS > keep else PASS
-        )
+        spend = (yield from _share(view, seat, scores, skulls, 0)) * _FLIPS
+        return BANISH if spend > keep else PASS
     best, choice, tried = -1, PASS, []
     yield
     for move in view.legal_moves():
@@ -43,12 +42,7 @@ def guess(view: Skulduggery, seat: int) -> "Steps[int]":
 
 
 def _outcome(
-    view: Skulduggery,
-    seat: int,
-    scores: "list[int]",
-    skulls: "list[int]",
-    points: int,
-    spent: int,
+    view: Skulduggery, seat: int, scores: "list[int]", skulls: "list[int]", points: int, spent: int
 ) -> "Steps[int]":
     """My chance once the roll is settled, trusting later seats to stop a win or a big roll."""
     roller, dice = view.turn(), view.dice() - spent

@@ -3,13 +3,11 @@
 With no options this is perfect play.
 """
 
-from micropython import const
-
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
 from engine.skulduggery import BANISHING, FINISHED, PASS, ROLLING, SHATTER, Skulduggery
 from engine.types import Steps
 
-SURE = const(10000)  # the coach's chances are in hundredths of a percent
+SURE = 10000  # the coach's chances are in hundredths of a percent
 
 
 def place(view: Skulduggery) -> "tuple[int, int]":

@@ -43,7 +43,7 @@ def tend(app: "Handheld") -> None:
     board.tend(app.table is not None or store.unsaved, len(app.game.moves) if app.game else 0)
     if store.unsaved:
         store.checkpoint(True)  # a charger may have come
-    if board.flat_battery() and app.name != "flat":
+    if board.gauge and board.gauge.flat() and app.name != "flat":
         app.go("flat")
 
 

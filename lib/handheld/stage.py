@@ -39,9 +39,9 @@ class Stage:
     TEACHES_A_TABLE = False  # its lesson is for whoever sits down, and not for one pupil
 
     def __init__(self, app: "Handheld", table: "Table") -> None:
-        self.app, self.table = app, table
+        self.app, self.table, self.game = app, table, table.game
         self.screen = app.open_screen()
-        self.cloth = self.art = table.cloth = table.cloth or self.open_cloth(app)
+        self.cloth = table.cloth = table.cloth or self.open_cloth(app)
         self.words = Words(table.game.NAME, "play")
 
     # Play.
@@ -134,8 +134,7 @@ class Stage:
 
     def final_scores(self) -> "list[int]":
         """For the last screen: one for each seat; or none, and then no story is offered."""
-        game = self.table.game
-        return [game.score(seat) for seat in range(game.seats)]
+        return [self.game.score(seat) for seat in range(self.game.seats)]
 
     def story(self) -> "Frames[Tale]":
         """The finished game as a graph. It may yield as often as it likes, and load code."""

@@ -8,12 +8,11 @@ from micropython import const
 import engine
 from engine.bots import FIZZ, REGULARS, seated
 from engine.game import fair_below
-from engine.types import BinaryIO
 from handheld import games
 from handheld.buttons import ANY
 from handheld.saves import POSITION_EVERY
 from handheld.seating import corner_of, first_place
-from handheld.types import Frames, Handheld, Report, Seating, Surface
+from handheld.types import Frames, Handheld, Report, Seating, Surface, Think
 from handheld.words import Words
 
 _COUNT = const("<BH")  # a counter and its amount, as they follow the state in a saved position
@@ -26,14 +25,11 @@ def below(count: int) -> int:
     return fair_below(os.urandom, count)
 
 
-def _open(path: str) -> "BinaryIO":
-    return open(path, "rb")
-
-
 class Table:
     """Making one loads its game's rules and its stage, the `host`. Play begins with `lay`."""
 
     laid = False
+    bots: "Think | None" = None
     cloth: "Surface | None" = None  # which its stages share
     saved = True  # False for a lesson, and once the game has been counted
     counted = False  # it is over, and is in the statistics
@@ -54,14 +50,15 @@ class Table:
 
     def lay(self) -> None:
         """Load the bots, the stage of play and what the options need, so no move loads code."""
-        self.bots = seated(self.game, self.seating.levels(), _open)
+        if levels := self.seating.levels():
+            self.bots = seated(self.game, levels, lambda path: open(path, "rb"))  # noqa: SIM115
         self.stage, self.laid = self.host.at_table(), True
         self.stage.prepare()
 
     def rise(self) -> None:
         """Leave the table for another screen. Play lays it again."""
         if self.stage is not self.host:
-            self.stage, self.bots, self.laid = self.host, seated(self.game, (), _open), False
+            self.stage, self.bots, self.laid = self.host, None, False
 
     def human(self, seat: int) -> bool:
         return self.seating.is_person(seat)
@@ -114,6 +111,7 @@ class Table:
     def think(self, seat: int) -> "Frames[int]":
         """A bot's move, from its own seat's view. It takes at least a frame."""
         yield
+        assert self.bots
         return (yield from self.bots(self.seating.level(seat), self.game.view(seat), seat, below))
 
     def apply(self, move: int) -> "list[Report]":

@@ -2,10 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from io import BufferedReader
+    from typing import BinaryIO, Protocol
 
     from boards.types import Board, Panel
-    from engine.types import Callable, Game, Generator, Iterable, Protocol, Report, Sequence, T
+    from engine.types import Callable, Game, Generator, Iterable, Report, Sequence, T, Think
     from handheld.app import Handheld
     from handheld.buttons import Buttons
     from handheld.seating import Seating

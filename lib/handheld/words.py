@@ -8,7 +8,7 @@ docs/languages.md has both formats.
 from micropython import const
 
 from handheld import settings
-from handheld.types import BufferedReader
+from handheld.types import BinaryIO
 
 _PLACE = const(1000)  # the last three digits of a section's place are its length
 _RUNS = const(61)  # of lines, in a table
@@ -16,7 +16,7 @@ _BLOCK = const(320)  # a text file is searched in pieces, as the heap may have n
 _FAR = const(1 << 20)
 
 language = "en"
-_pack: "BufferedReader | None" = None
+_pack: "BinaryIO | None" = None
 
 
 def open_pack(chosen: bytearray) -> None:
@@ -140,14 +140,14 @@ def _plurals(text: str, values: "tuple[object, ...]") -> str:
     return text
 
 
-def _text_file(name: str) -> "BufferedReader":
+def _text_file(name: str) -> "BinaryIO":
     try:
         return open("lib/handheld/text/%s.txt" % name, "rb")
     except OSError:
         raise ImportError(name + ".txt")  # which code.py can explain without any words
 
 
-def _search(file: "BufferedReader", wanted: bytes, start: int, end: int) -> int:
+def _search(file: "BinaryIO", wanted: bytes, start: int, end: int) -> int:
     """Where this next is in the file; or else a place at or past `end`, or where the file ends."""
     while True:
         file.seek(start)

@@ -1,7 +1,5 @@
 """The ways into a game: a new one, a lesson, a saved one, or one with a move taken back."""
 
-from micropython import const
-
 import engine
 from engine.game import IllegalMove
 from handheld import games
@@ -10,7 +8,7 @@ from handheld.table import Table
 from handheld.types import Frames, Handheld
 from handheld.ui.screen import LABEL
 
-_MOVES_A_FRAME = const(64)
+_MOVES_A_FRAME = 64
 
 
 def begin(app: "Handheld") -> "Frames[str]":

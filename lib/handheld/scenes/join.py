@@ -4,16 +4,7 @@ from micropython import const
 
 import engine
 from handheld import buttons
-from handheld.seating import (
-    NOBODY,
-    PERSON,
-    Seating,
-    corner_of,
-    first_place,
-    is_left,
-    is_top,
-    partner,
-)
+from handheld.seating import NOBODY, PERSON, Seating, first_place, is_left, is_top, partner
 from handheld.types import Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT, Frame
@@ -126,7 +117,7 @@ def scene(app: "Handheld") -> "Frames[str]":
         yield
         while app.gesture not in (buttons.TAP, buttons.HOLD):
             yield
-        corner = corner_of(app.buttons.place)
+        corner = menu.command(app, held)
         if app.gesture == buttons.TAP and not table.counting:
             table.tap(app.buttons.place)
         elif corner == menu.BACK:

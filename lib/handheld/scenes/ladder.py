@@ -1,7 +1,5 @@
 """The regulars, one at a time. A lone person may play any that they have beaten, or the next."""
 
-from micropython import const
-
 import engine
 from engine.bots import CASUAL, FIZZ, REGULARS
 from handheld import notes, standings
@@ -14,7 +12,7 @@ from handheld.ui.layout import LEFT
 from handheld.ui.screen import BIG, DIM, GOLD, GOLDEN, LABEL, PLAIN
 from handheld.words import Words
 
-_USUAL_PLACE = const(4)  # at the button that plays
+_USUAL_PLACE = 4  # at the button that plays
 _AROUND = (4, 2, 6, 1, 5, 3, 7)  # how far round from the person each bot sits: opposite first
 
 

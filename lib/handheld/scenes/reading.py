@@ -1,9 +1,10 @@
 """Things to read: a game's rules, any screen of its own, and whose games these are."""
 
 from handheld import games
-from handheld.types import Frames, Handheld, Pictures, Surface
+from handheld.types import Frames, Handheld
 from handheld.ui import pages
 from handheld.ui.layout import Box
+from handheld.ui.rows import line_up
 from handheld.ui.screen import BIG
 from handheld.words import Words
 
@@ -24,33 +25,18 @@ def rules(app: "Handheld") -> "Frames[str]":
     keys = words.keys()
 
     def illustrate(body: Box, topic: int) -> None:
+        """Cut a strip of cloth off the top of the body, and lay the pictures along it."""
         if pictures := stage.pictures(cloth, keys[topic]):
-            _lay_along(body, cloth, pictures)
+            gap, margin = ((4, 6), (2, 2), (2, 0))[cloth.size]
+            line = cloth.font_height(BIG)
+            height = max([line if isinstance(it, str) else cloth.height(it) for it in pictures])
+            strip = body.cut_top(height + 2 * margin)
+            strip = Box(cloth, strip.x, strip.y, strip.w, strip.h)
+            strip.fill()
+            line_up(strip, pictures, cloth, gap, BIG)
 
     yield from pages.read(app, _topics(words), "", "", 0, illustrate)
     return "pause" if app.table else "more"
-
-
-def _lay_along(body: Box, cloth: "Surface", pictures: "Pictures") -> None:
-    """Cut a strip of cloth off the top of the body, and lay the pictures along it."""
-    gap, margin = ((4, 6), (2, 2), (2, 0))[cloth.size]
-    sizes = [
-        (cloth.measure(picture, BIG), cloth.font_height(BIG))
-        if isinstance(picture, str)
-        else (cloth.width(picture), cloth.height(picture))
-        for picture in pictures
-    ]
-    strip = body.cut_top(max([height for _, height in sizes]) + 2 * margin)
-    strip = Box(cloth, strip.x, strip.y, strip.w, strip.h)
-    strip.fill()
-    gap = min(gap, (strip.w - sum([width for width, _ in sizes])) // len(sizes))
-    strip = strip.middle(sum([width + gap for width, _ in sizes]))
-    for picture, (width, _) in zip(pictures, sizes):
-        cell = strip.cut_left(width + gap)
-        if isinstance(picture, str):
-            cell.say(picture, BIG)
-        else:
-            cell.put(picture)
 
 
 def about(app: "Handheld") -> "Frames[str]":
@@ -58,9 +44,7 @@ def about(app: "Handheld") -> "Frames[str]":
     return "more"
 
 
-def extra(app: "Handheld") -> "Frames[str]":
-    return games.stage_for(app.game_name).extra(app)
-
-
 def scene(app: "Handheld") -> "Frames[str]":
-    return {"rules": rules, "about": about, "extra": extra}[app.name](app)
+    if app.name == "extra":
+        return games.stage_for(app.game_name).extra(app)
+    return rules(app) if app.name == "rules" else about(app)

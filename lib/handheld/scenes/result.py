@@ -1,7 +1,5 @@
 """Draws the last screen of a game: who won, the scores, and the table's tally."""
 
-from micropython import const
-
 from engine.bots import FIZZ, REGULARS
 from handheld import notes
 from handheld.types import Box, Handheld, Table
@@ -10,7 +8,7 @@ from handheld.ui.art import Art
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import BIG, GOLDEN, PLAIN
 
-_MOST_NAMED = const(4)
+_MOST_NAMED = 4
 
 
 class Result:

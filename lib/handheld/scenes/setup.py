@@ -62,16 +62,13 @@ class Options:
             if len(seating.places) < wanted and not seating.kinds[place]:
                 seating.sit(place, BOT + self.newcomer())
 
-    def rung(self) -> int:
-        """The regular whom a lone person has yet to beat, or else the last."""
-        return min(notes.read(self.app)[notes.BEATEN], len(REGULARS) - 1)
-
     def newcomer(self) -> int:
         """The level of the next bot: a regular who is not here yet, unless plain bots are."""
         seated = self.seating.levels()
         if seated and max(seated) < FIZZ:
             return seated[0]
-        order = (FIZZ + self.rung(),) * (self.seating.people == 1) + _NEWCOMERS
+        rung = min(notes.read(self.app)[notes.BEATEN], len(REGULARS) - 1)  # a lone person's next
+        order = (FIZZ + rung,) * (self.seating.people == 1) + _NEWCOMERS
         return ([level for level in order if level not in seated] + [CASUAL])[0]
 
     def aids(self) -> "list[tuple[int, str, int]]":

@@ -28,6 +28,10 @@ class Plate:
         self.symbol, self.score, self.icon = [cut(width) for width in widths]
         self.tag = box
 
+    def nearest(self, box: Box, width: int) -> int:
+        """The x within a box at which something of this width is nearest to this plate."""
+        return max(box.x, min(box.x + box.w - width, self.x - width // 2))
+
 
 class Corners:
     """Draws a game's frame round its `cloth`, which leaves `felt` for the game to lay out.

@@ -1,11 +1,9 @@
 """A line graph that is drawn a column at a time, without allocating."""
 
-from micropython import const
-
 from handheld.types import Box, Sequence
 from handheld.ui.screen import DIM
 
-_PAGE = const(8)  # rows that a mono panel takes in one byte
+_PAGE = 8  # rows that a mono panel takes in one byte
 
 
 class Graph:

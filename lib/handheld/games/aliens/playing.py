@@ -1,7 +1,5 @@
 """Mint Tin Aliens at the table. This file has the hooks; others ask for moves and show them."""
 
-from micropython import const
-
 from engine import aliens as rules
 from engine.game import CHANCE, NOBODY
 from handheld import notes
@@ -12,17 +10,16 @@ from handheld.types import Frames, Handheld, Report, Row, Table
 from handheld.ui import glyphs, menu
 from handheld.words import Words
 
-_SETTLING_FRAMES = const(20)
+_SETTLING_FRAMES = 20
 
 
 class Playing(Stage):
+    game: rules.Aliens
     view: View
     wants_hint = False
 
     def __init__(self, app: "Handheld", table: "Table") -> None:
         super().__init__(app, table)
-        assert isinstance(table.game, rules.Aliens)
-        self.game = table.game
         # The people have agreed to stop at the end of this round.
         self.ending = self.table.saved and notes.read(self.app)[notes.OWN] == 1
 

@@ -116,5 +116,4 @@ class Layout:
     def port(self, seat: int, size: int) -> "tuple[int, int]":
         """Where on the cloth something of this size is nearest to a seat's plate."""
         felt, plate = self.felt, self.corners.plates[seat]
-        x = max(felt.x, min(felt.x + felt.w - size, plate.x - size // 2))
-        return x, felt.y if plate.top else felt.y + felt.h - size
+        return plate.nearest(felt, size), felt.y if plate.top else felt.y + felt.h - size

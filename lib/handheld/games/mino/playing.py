@@ -1,28 +1,22 @@
 """Mino Dice at the table. This file has the hooks; others ask for moves and show them."""
 
-from micropython import const
-
 from engine import mino as rules
 from engine.game import CHANCE, NOBODY
 from handheld.games.mino import asking, sheet, telling
 from handheld.games.mino.layout import READING, WATCHING
 from handheld.games.mino.view import View
 from handheld.stage import Stage
-from handheld.types import Frames, Handheld, Report, Row, Table
+from handheld.types import Frames, Report, Row
 from handheld.ui import menu
 from handheld.words import Words
 
-_DEALT_A_FRAME = const(3)
+_DEALT_A_FRAME = 3
 
 
 class Playing(Stage):
+    game: rules.Mino
     view: View
     wants_hint = False
-
-    def __init__(self, app: "Handheld", table: "Table") -> None:
-        super().__init__(app, table)
-        assert isinstance(table.game, rules.Mino)
-        self.game = table.game
 
     def draw(self) -> None:
         self.view = None  # type: ignore[assignment]  # the last one's boxes make way

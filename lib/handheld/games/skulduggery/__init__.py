@@ -1,7 +1,5 @@
 """Skulduggery in the shell's screens. playing.py has the game at the table."""
 
-from micropython import const
-
 from engine import skulduggery as rules
 from engine.game import CHANCE, NOBODY
 from handheld import tallies
@@ -12,17 +10,16 @@ from handheld.words import Words
 # Its own counters.
 _SOLO = tallies.SPARE  # games won, lost and shared
 _FACES = tallies.SPARE + 3  # how often each has come up
-_SIDES = const(6)
+_SIDES = 6
 
 
 class Skulduggery(Stage):
     TEACHES_A_TABLE = True
+    game: rules.Skulduggery
     before: "rules.Skulduggery | None" = None  # the next roll, while a save is replayed
 
     def __init__(self, app: "Handheld", table: "Table") -> None:
         super().__init__(app, table)
-        assert isinstance(table.game, rules.Skulduggery)
-        self.game = table.game
         # What the table owes the players, which must outlast a look at the rules.
         self.unseen: rules.Skulduggery | None = None  # the game before a roll yet to land or count
         self.piles: list[int] = []  # the scores just after the last Skulduggery

@@ -74,9 +74,9 @@ def _suspense(view: View, seat: int, last: int) -> int:
 
 def _ends(view: View, seat: int, die: "Box", sprite: int) -> "tuple[tuple[int, int], ...]":
     """Where a sprite is at a seat's edge of the cloth, and where it is beside a die."""
-    layout, size = view.layout, view.cloth.width(sprite)
-    x, beside = layout.port(seat, layout.below, size), die.x + (die.w - size) // 2
-    if view.corners.plates[seat].top:
+    layout, size, plate = view.layout, view.cloth.width(sprite), view.corners.plates[seat]
+    x, beside = plate.nearest(layout.below, size), die.x + (die.w - size) // 2
+    if plate.top:
         return (x, layout.lane.y), (beside, layout.row.y - size)
     return (x, layout.below.y + layout.below.h - size), (beside, layout.below.y)
 
@@ -134,10 +134,8 @@ def carry_piles(view: View, keys: int) -> "Frames[None]":
     pile, had, seats = cloth.find("pile"), view.scores[:], len(view.scores)
     area = layout.row if cloth.mono else layout.felt
     high, low = layout.felt.y, layout.felt.y + layout.felt.h - cloth.height(pile)
-    spots = [
-        (layout.port(seat, area, cloth.width(pile)), high if plate.top else low)
-        for seat, plate in enumerate(view.corners.plates)
-    ]
+    plates, width = view.corners.plates, cloth.width(pile)
+    spots = [(plate.nearest(area, width), high if plate.top else low) for plate in plates]
     frames, spots = 48 if seats < 5 else 32, spots + spots[:1]
     flights = [
         fly(view.stage, pile + had[seat], spots[seat] + spots[seat + 1], frames, 1, keys)
@@ -146,7 +144,7 @@ def carry_piles(view: View, keys: int) -> "Frames[None]":
     view.speech = {}
     view.hush()
     layout.row.fill()
-    view.corners.plates[0].score.say("")
+    plates[0].score.say("")
     for giver in range(seats):
         yield from flights[giver]
         taker = (giver + 1) % seats

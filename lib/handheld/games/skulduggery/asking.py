@@ -1,7 +1,5 @@
 """Asks people for their moves. There is one rule: a tap goes on, and a hold spends a skull."""
 
-from micropython import const
-
 from engine import skulduggery as rules
 from handheld import buttons
 from handheld.games.skulduggery.view import View
@@ -9,7 +7,7 @@ from handheld.games.skulduggery.window import Window
 from handheld.types import Frames, Report
 from handheld.ui import glyphs
 
-_BOT_FRAMES = const(28)
+_BOT_FRAMES = 28
 
 
 class Asking:

@@ -52,7 +52,3 @@ class Layout:
         row = self.row.middle(3 * (cell + gap))
         left, middle, right = [row.cut_left(cell + gap).middle(cell) for _ in range(3)]
         self.dice = middle, left, right
-
-    def port(self, seat: int, box: Box, size: int) -> int:
-        """The x within a box at which something of this size is nearest to a seat's plate."""
-        return max(box.x, min(box.x + box.w - size, self.corners.plates[seat].x - size // 2))

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 
 class Playing(Stage):
+    game: rules.Skulduggery
     voyage: "Voyage | None" = None
 
     def __init__(self, host: "Skulduggery") -> None:
         super().__init__(host.app, host.table)
-        self.host = host
-        self.game, self.view = host.game, View(self, host.game)
+        self.host, self.view = host, View(self, host.game)
         self.asking, self.telling = Asking(self.view), Telling(self.view, host)
         self.phase = 0  # in which the last roll was made
         self.sailed = False  # the last move was made at sea, between Pirates' games

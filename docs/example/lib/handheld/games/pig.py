@@ -43,11 +43,7 @@ class Layout:
 
 class Pig(Stage):
     ART = "skulduggery"  # borrowed, for its cloth and its dice
-
-    def __init__(self, app: "Handheld", table: "Table") -> None:
-        super().__init__(app, table)
-        assert isinstance(table.game, pig.Pig)  # so that mypy knows its methods
-        self.game = table.game
+    game: pig.Pig  # so that mypy knows its methods
 
     def draw(self) -> None:
         """This is called again after each pause, undo and sleep, so it asks only the game."""
