@@ -25,52 +25,35 @@ def fly(
     It runs through `pictures` sprites as it goes, and a press of `keys` cuts it short. If things
     lie in its way, `mend(x, y)` draws those that it covered from there, and says if there were any.
     """
-    piece, frames = Piece(stage.cloth), stage.paced(frames)
+    cloth, frames = stage.cloth, stage.paced(frames)
+    x = y = 0
+    for step in range(frames * (len(path) // 2 - 1) + 1):
+        leg = max(0, step - 1) // frames
+        frame, picture = step - leg * frames, sprite + step % pictures
+        across = eased(path[2 * leg], path[2 * leg + 2], frame, frames)
+        down = eased(path[2 * leg + 1], path[2 * leg + 3], frame, frames)
+        down = down + 4 & ~7 if cloth.mono else down
+        if not step:
+            x, y = across, down
+        slide(cloth, picture, x, y, across, down)
+        if mend and mend(x, y):
+            cloth.draw(picture, across, down)
+        x, y = across, down
+        yield
+        if stage.hurried(keys):
+            break
+    cloth.fill(x, y, cloth.width(sprite), cloth.height(sprite))
+    if mend:
+        mend(x, y)
 
-    def flight() -> "Frames[None]":
-        x, y = path[0], path[1]
-        for step in range(frames * (len(path) // 2 - 1) + 1):
-            leg = max(0, step - 1) // frames
-            frame, picture = step - leg * frames, sprite + step % pictures
-            across = eased(path[2 * leg], path[2 * leg + 2], frame, frames)
-            piece.move(picture, across, eased(path[2 * leg + 1], path[2 * leg + 3], frame, frames))
-            if mend and mend(x, y):
-                stage.cloth.draw(picture, piece.x, piece.y)
-            x, y = piece.x, piece.y
-            yield
-            if stage.hurried(keys):
-                break
-        piece.lift()
-        if mend:
-            mend(x, y)
 
-    return flight()  # all is allocated by now, so flights can be made ahead and flown in turn
-
-
-class Piece:
-    """A sprite that travels over a surface's bare ground, and wipes what it uncovers."""
-
-    def __init__(self, surface: "Surface") -> None:
-        self.surface = surface
-        self.x = self.y = self.w = self.h = 0
-
-    def move(self, sprite: int, x: int, y: int) -> None:
-        """All the sprites of one journey are the same size."""
-        surface = self.surface
-        w, h = self.w, self.h
-        if surface.mono:
-            y = y + 4 & ~7
-        if w:
-            wide, high = _strip(x - self.x, w), _strip(y - self.y, h)
-            surface.fill(self.x if x > self.x else self.x + w - wide, self.y, wide, h)
-            surface.fill(self.x, self.y if y > self.y else self.y + h - high, w, high)
-        self.x, self.y = x, y
-        self.w, self.h = surface.draw(sprite, x, y), surface.height(sprite)
-
-    def lift(self) -> None:
-        """Take it off the table."""
-        self.surface.fill(self.x, self.y, self.w, self.h)
-        self.w = 0
+def slide(surface: "Surface", sprite: int, x: int, y: int, to_x: int, to_y: int) -> None:
+    """Move a sprite over bare ground, and wipe what that uncovers. It must keep its size."""
+    w, h = surface.width(sprite), surface.height(sprite)
+    wide, high = _strip(to_x - x, w), _strip(to_y - y, h)
+    surface.fill(x if to_x > x else x + w - wide, y, wide, h)
+    surface.fill(x, y if to_y > y else y + h - high, w, high)
+    surface.draw(sprite, to_x, to_y)
 
 
 def _strip(step: int, size: int) -> int:

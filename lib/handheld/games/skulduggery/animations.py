@@ -6,7 +6,7 @@ from engine.skulduggery import GOAL
 from handheld.games.skulduggery.view import View
 from handheld.seating import is_left
 from handheld.types import Box, Frames
-from handheld.ui.motion import Piece, eased, fly
+from handheld.ui.motion import eased, fly, slide
 
 _SLIDE_FRAMES = const(26)
 _GAP_FRAMES = const(8)  # between one die's landing and the next
@@ -29,13 +29,13 @@ def throw(view: View, seat: int, digits: int, at_stake: bool) -> "Frames[None]":
     door_x = row.x if way > 0 else row.x + row.w - cell
     door_y = layout.lane.y if view.corners.plates[seat].top else row.y + layout.below.h
     swing = 0 if cloth.mono else door_y - row.y
-    way_in, slide = abs(layout.dice[order[0]].x - door_x), stage.paced(_SLIDE_FRAMES)
+    way_in, sliding = abs(layout.dice[order[0]].x - door_x), stage.paced(_SLIDE_FRAMES)
     lands = [0, 0, 0]  # the frame in which each die does
     for rank, die in enumerate(order):
-        lands[die] = slide + _TIP_FRAMES + 1 + rank * stage.paced(_GAP_FRAMES)
+        lands[die] = sliding + _TIP_FRAMES + 1 + rank * stage.paced(_GAP_FRAMES)
     lands[order[-1]] += stage.paced(_suspense(view, seat, order[-1])) if at_stake else 0
     spin, tip = cloth.find("tumble"), cloth.find("land")
-    pieces = [Piece(cloth) for _ in range(3)]
+    xs, ys = [-1] * 3, [-1] * 3  # where each is, once it has come in
     view.hush()
     row.fill()
     stage.app.buttons.listen(0)  # only a hold that begins from now on is meant for this roll
@@ -44,10 +44,10 @@ def throw(view: View, seat: int, digits: int, at_stake: bool) -> "Frames[None]":
     while frame < lands[order[-1]]:
         frame += 1
         if stage.hurried(keys):
-            frame = max(frame, slide)
+            frame = max(frame, sliding)
             for die in order:
                 lands[die] = min(lands[die], frame + _TIP_FRAMES + 1)
-        behind = eased(way_in, 0, min(frame, slide), slide)
+        behind = eased(way_in, 0, min(frame, sliding), sliding)
         for die in order:
             togo, x = lands[die] - frame, layout.dice[die].x - way * behind
             if togo < 0 or (x - door_x) * way < 0:
@@ -58,7 +58,11 @@ def throw(view: View, seat: int, digits: int, at_stake: bool) -> "Frames[None]":
                 sprite = (tip if togo else view.face) + faces[die] - 1
             # It comes in at the cloth's corner, and is level with the row by the time it is home.
             rest = abs(layout.dice[die].x - door_x) or 1
-            pieces[die].move(sprite, x, row.y + swing * behind * behind // (rest * rest))
+            y = row.y + swing * behind * behind // (rest * rest)
+            if xs[die] < 0:
+                xs[die], ys[die] = x, y
+            slide(cloth, sprite, xs[die], ys[die], x, y)
+            xs[die], ys[die] = x, y
             if not togo or (togo + 3 * die) % 11 == 0:
                 stage.app.sound.play(_CLACKS[(die + togo) % 3])
         yield
