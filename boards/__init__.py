@@ -4,8 +4,9 @@ Each name in `NAMES` is a file of plain data, and `find()` makes a `Board` from 
 does so is dropped from memory when it has finished, and only the drivers in use stay.
 """
 
-from boards.types import Any, BusDisplay, Callable, DigitalInOut, Gauge, Iterable, Panel, Updates
+from boards.annotations import BusDisplay, DigitalInOut, Gauge, Panel, Updates
 from engine import parts
+from engine.annotations import Any, Callable, Iterable
 
 NAMES = (  # where several serve one board id, the first is used unless TIN_BOARD names another
     "tin",

@@ -11,8 +11,8 @@ import supervisor
 from micropython import const
 
 from boards import NAMES
+from boards.annotations import Any, Board, Settings, Wiring
 from boards.keys import scan
-from boards.types import Any, Board, Settings, Wiring
 from boards.updates import Updates
 from engine import parts
 

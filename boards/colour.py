@@ -5,7 +5,7 @@ from struct import pack_into
 
 from micropython import const
 
-from boards.types import Any, Font, Iterable
+from boards.annotations import Any, Font, Iterable
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)

@@ -2,7 +2,7 @@
 
 from array import array
 
-from boards.types import Pin
+from boards.annotations import Pin
 
 
 class DacSpeaker:

@@ -12,7 +12,7 @@ import busio
 import digitalio
 import displayio
 
-from boards.types import Any, Board, Wiring
+from boards.annotations import Any, Board, Wiring
 
 _PINS = "SCK MOSI CS DC SDA SCL RESET BACKLIGHT"
 

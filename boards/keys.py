@@ -4,7 +4,7 @@ import sys
 
 import keypad
 
-from boards.types import Any
+from boards.annotations import Any
 
 _RESET_IS_INVERTED = (9, 1, 0) <= sys.implementation.version[:3] <= (9, 2, 0)
 

@@ -2,7 +2,7 @@
 
 import pwmio
 
-from boards.types import Pin
+from boards.annotations import Pin
 
 
 class RgbLed:

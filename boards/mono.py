@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from boards.types import Any, Font, Iterable
+from boards.annotations import Any, Font, Iterable
 
 _COLUMN_HIGH = const(0x10)  # the low four bits of the column are a command by themselves
 _CONTRAST = const(0x81)

@@ -6,7 +6,7 @@ import analogio
 import supervisor
 from micropython import const
 
-from boards.types import Any
+from boards.annotations import Any
 
 _SETTLE_SECONDS = 0.015  # long enough for the scans that a change of key needs
 _CENTRE = const(32768)

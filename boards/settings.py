@@ -1,8 +1,8 @@
 """Lays the TIN_ lines of settings.toml over a board's wiring. The desktop tools use it too."""
 
+from boards.annotations import Callable, Wiring
 from boards.settings_file import entries, unquoted
 from boards.settings_keys import CHOICES, I2C, KEYS, OPTIONAL, PINS, SPI, value_of
-from boards.types import Callable, Wiring
 
 _PANEL = ("WIDTH", "HEIGHT", "ROTATION", "COLUMN_OFFSET", "INVERT", "BGR", "BAUDRATE")
 _USUAL = {

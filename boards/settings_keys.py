@@ -1,6 +1,6 @@
 """Every TIN_ setting, and what may be written after it."""
 
-from boards.types import Any
+from boards.annotations import Any
 
 SPI = ("SCK", "MOSI", "CS", "DC", "BACKLIGHT")
 I2C = ("SDA", "SCL")

@@ -7,8 +7,8 @@ import keypad
 import supervisor
 from micropython import const
 
+from boards.annotations import Any, Board, Callable
 from boards.keys import scan
-from boards.types import Any, Board, Callable
 
 _NAP_SECONDS = const(10)  # between looks at the USB cable and the drive
 _POLLS_A_SECOND = const(20)
@@ -64,7 +64,7 @@ def _sleep_lightly(board: "Board") -> bool:
 
     timer = alarm.time.TimeAlarm(monotonic_time=time.monotonic() + _NAP_SECONDS)
     woken_by = alarm.light_sleep_until_alarms(timer, *_key_alarms(board))
-    board.keys = scan(keypad.Keys, board.waking[1], value_when_pressed=False)[0]
+    board.keys, board.event = scan(keypad.Keys, board.waking[1], value_when_pressed=False)
     return woken_by is not timer
 
 

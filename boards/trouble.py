@@ -7,7 +7,7 @@ import digitalio
 import displayio
 import supervisor
 
-from boards.types import Any, Board, Wiring
+from boards.annotations import Any, Board, Wiring
 
 _SECONDS_TO_READ = 120
 _READING_PERCENT = 80
@@ -38,10 +38,12 @@ def show(board: "Board", message: str) -> None:
     print("Tin Tavern:", message)
     display, led = _display(board), _led()
     pages = _pages(message, display) if display else [None]
-    for page in pages + pages[:1] * (len(pages) > 1):
+    for page in pages + pages[:1] if len(pages) > 1 else pages:
         if page:
             _put(board, display, page, _READING_PERCENT)
         _blink(board, led)
+    if led:
+        led.deinit()  # some are lit by a low pin
     time.sleep(_SECONDS_TO_READ)
     board.tone(0)
     if board.pixels:

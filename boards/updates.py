@@ -8,7 +8,7 @@ import os
 
 import supervisor
 
-from boards.types import Board
+from boards.annotations import Board
 
 _WATCHED = ("tintavern-files.txt", "code.py", "settings.toml")  # every update writes the first
 _CALLS_BETWEEN_LOOKS = 30  # seconds, by when nothing moves and the screen has dimmed

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine import parts
-from engine.types import Game
+from engine.annotations import Game
 
 # A save stores a game as its position here, so new games go on the end.
 GAMES = ("skulduggery", "mino", "aliens")

@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from engine.annotations import Report, Sequence
 from engine.game import CHANCE, NOBODY, Game
-from engine.types import Report, Sequence
 
 # Options.
 MAY_MISS = const(1)

@@ -6,7 +6,7 @@ supplied from outside, so the same list always gives the same game.
 
 from micropython import const
 
-from engine.types import Callable, Report, Self, Sequence
+from engine.annotations import Callable, Report, Self, Sequence
 
 CHANCE = const(-1)  # the mover when dice or cards come next
 NOBODY = const(-2)  # the mover once the game is over; also the onlooker, in `view`

@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from engine.annotations import Report, Sequence
 from engine.game import CHANCE, NOBODY, Game
-from engine.types import Report, Sequence
 
 # Faces, weakest first. Between the flag and the mermaid are the numbers 1 to 7.
 FLAG = const(0)

@@ -5,7 +5,7 @@ This works alike on source and on the parts that `deploy` links it into.
 
 import sys
 
-from engine.types import Any
+from engine.annotations import Any
 
 _EMPTIED = ("tavern", "handheld")  # the linked parts, and the bulk of the source
 

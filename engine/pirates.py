@@ -6,8 +6,8 @@ on the table. They all belong to the captain whose turn it is. See docs/pirates.
 
 from micropython import const
 
+from engine.annotations import Report, Sequence
 from engine.skulduggery import FINISHED, GOAL, MASHUP, PASS, PIRATES, ROLLING, Skulduggery
-from engine.types import Report, Sequence
 
 # Options, beside PIRATES.
 SECOND_SKULL = const(32)

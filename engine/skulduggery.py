@@ -2,10 +2,10 @@
 
 from micropython import const
 
+from engine.annotations import Report, Sequence
 from engine.game import CHANCE, NOBODY, Game
 from engine.spectre import SPECTRE as SPECTRE
 from engine.spectre import choose
-from engine.types import Report, Sequence
 
 # Options.
 ADVANCED = const(1)

@@ -1,6 +1,6 @@
 """The fixed plan by which the Spectre shatters, in solo Skulduggery."""
 
-from engine.types import Skulduggery
+from engine.annotations import Skulduggery
 
 SPECTRE = 1  # its seat
 

@@ -2,7 +2,7 @@
 
 from array import array
 
-from engine.types import G, Game, Steps
+from engine.annotations import G, Game, Steps
 
 
 class Story:

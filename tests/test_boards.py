@@ -12,7 +12,7 @@ from tintavern.simulator.chips import CHIPS
 
 BUILDS = [(name, board_id) for name in boardlist.NAMES for board_id in boardlist.board_ids(name)]
 D_PADS = ["pybadge", "pygamer", "picosystem", "waveshare_13", "wio_terminal"]
-NEEDED = ("boards/", "engine/__init__", "engine/parts", "engine/types")
+NEEDED = ("boards/", "engine/__init__", "engine/parts", "engine/annotations")
 FIND = "import time, boards\nboard = boards.find()\nseen = []\n"
 EXPLAIN = """
 import time, boards, boards.damage
@@ -99,7 +99,7 @@ def test_it_starts_with_only_the_modules_that_the_board_has(name, board_id):
         assert (board.display.auto_refresh, board.display.root_group) == (False, None)
         assert sim.brightness == 0
         kept = [module[7:] for module in sim.modules if module.startswith("boards.")]
-        assert set(kept) <= {"colour", "mono", "gauge", "updates", "types"}
+        assert set(kept) <= {"colour", "mono", "gauge", "updates", "annotations"}
         for module in kept:
             for node in ast.parse(sim.files[f"boards/{module}.py"]).body:
                 if isinstance(node, ast.Import | ast.ImportFrom):
@@ -275,6 +275,7 @@ def explained(sim):
     assert levels == {False, bool(led)}
     shown = len(lit(sim)) > 200
     sim.run(20_000)
+    assert led not in sim._circuit.driven or sim.wiring.pins("RGB_LED")
     assert sim.errors == [] and "Traceback" not in sim.console
     return re.search("Tin Tavern: (.*)", sim.console)[1], shown
 

@@ -91,7 +91,7 @@ def test_no_more_is_loaded_than_the_table_needs(players, levels, more, unloaded)
 
     opened = []
     seated(new_game("skulduggery", players), levels, opened.append)
-    always = {"engine", "game", "parts", "skulduggery", "spectre", "bots", "types"}
+    always = {"engine", "game", "parts", "skulduggery", "spectre", "bots", "annotations"}
     assert loaded() == always | {f"bots.{name}" for name in more.split()}
     assert len(opened) == ("table" in more)
 

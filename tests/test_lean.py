@@ -65,6 +65,6 @@ def test_every_statement_keeps_its_line():
 
 @pytest.mark.parametrize("package", drive.PACKAGES)
 def test_a_whole_file_finds_its_annotations_names_on_a_lean_drive(package):
-    module = ModuleType("types")
-    exec(lean(drive.program()[f"{package}/types.py"]), vars(module))
+    module = ModuleType("annotations")
+    exec(lean(drive.program()[f"{package}/annotations.py"]), vars(module))
     assert module.Callable is None

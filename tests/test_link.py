@@ -17,7 +17,9 @@ CODE = "if __name__ == '__main__':\n    from handheld.app import main\n    main(
 
 def program(**modules):
     files = {f"lib/handheld/{name}.py": dedent(text).encode() for name, text in modules.items()}
-    ours = {path: (DEVICE / path).read_bytes() for path in ("engine/parts.py", "engine/types.py")}
+    ours = {
+        path: (DEVICE / path).read_bytes() for path in ("engine/parts.py", "engine/annotations.py")
+    }
     return {"code.py": CODE.encode()} | ours | files
 
 
@@ -254,7 +256,7 @@ REFUSED = {
     "from engine import parts; x = parts.find('hand' + 'held', 'a', 'b')": "in quotes",
     "from handheld.a import count, bump; x = bump, count": "count changes",
     "from handheld.a import bump; bump = x = 1": "bump is imported",
-    "from engine.types import Game; x = Game(2)": "Game is not defined",
+    "from engine.annotations import Game; x = Game(2)": "Game is not defined",
     "x = undefined": "undefined is not defined",
     "x = (": "never closed",
     "import handheld.circle; x = 1": "import each other",

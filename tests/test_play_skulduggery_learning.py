@@ -123,7 +123,7 @@ def test_the_coach_labels_the_chance(board):
 def test_the_coach_gives_both_chances_when_asked_and_names_a_costly_choice(board):
     with Player.resuming(board, TWO, after(2, 333), aids=1) as player:
         player.load(335)
-        player.answer(0)
+        player.tap(0)
         player.until("oach")
         player.tap(0)
         player.tap(BACK)

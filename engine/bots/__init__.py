@@ -10,7 +10,7 @@ Its `think` must then take the regulars' levels too, which follow on from LEVELS
 from micropython import const
 
 from engine import parts
-from engine.types import Game, OpenFile, Sequence, Think
+from engine.annotations import Game, OpenFile, Sequence, Think
 
 LEVELS = ("random", "casual", "sharp")
 REGULARS = ("fizz", "wick", "nettle", "marrow", "tallow", "vesper")  # weakest first

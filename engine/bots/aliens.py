@@ -3,8 +3,8 @@
 from micropython import const
 
 from engine.aliens import CLAIM, CLAIMING, COSTS, DRAW, STOP, TAKE, WILD, Aliens, payment
+from engine.annotations import Below, OpenFile, Sequence, Steps
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
-from engine.types import Below, OpenFile, Sequence, Steps
 
 # Reasons to draw a card, weakest first.
 _USELESS = const(-1)

@@ -1,11 +1,12 @@
 """A hint in Mint Tin Aliens: the move that `sharp` would make from a seat's view, and a reason.
 
-A reason is a key of the `[hint]` words in text/aliens.txt, and must be true of its move.
+A reason is a key of the `[hint]` words in text/aliens.txt. tests/test_hints.py says when each
+is true of a move.
 """
 
 from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, MISS, STOP, TAKE, WILD, Aliens, payment, worth
+from engine.annotations import Steps
 from engine.bots.aliens_sharp import choose
-from engine.types import Steps
 
 
 def hint(view: Aliens, seat: int) -> "Steps[tuple[int, str]]":

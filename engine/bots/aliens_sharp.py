@@ -8,7 +8,7 @@ from micropython import const
 
 from engine import aliens as rules
 from engine.aliens import CLAIM, COSTS, DRAW, EXTRA, TAKE, WILD, affordable, payment
-from engine.types import Steps
+from engine.annotations import Steps
 
 # The weights were fitted by play against the casual bot. Those for the meeple race only settle
 # close calls: chasing a set costs more cards than its meeples repay.

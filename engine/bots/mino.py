@@ -1,9 +1,9 @@
 """Mino Dice's bots. Most go by a fixed strength for each die; `sharp` is in mino_sharp.py."""
 
+from engine.annotations import Below, OpenFile, Sequence, Steps
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, PICK, Mino
-from engine.types import Below, OpenFile, Sequence, Steps
 
 # Hundredths of a trick that each adds to its estimate before rounding down. Others add 50.
 _NERVE = {FIZZ: 150, WICK: 20, NETTLE: 30, MARROW: 65}

@@ -1,13 +1,13 @@
 """A hint in Mino Dice: the move that `sharp` would make from a seat's view, and a reason.
 
-A reason is a key of the `[hints]` words in text/mino.txt, and must be true of its move. A die is
-stronger or weaker by STRENGTH, and the strong dice are the characters and red.
+A reason is a key of the `[hints]` words in text/mino.txt. tests/test_hints.py says when each is
+true of a move. A die is stronger or weaker by STRENGTH; the strong dice are the characters and red.
 """
 
+from engine.annotations import Steps
 from engine.bots.mino_sharp import choose
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, DICE, GRIFFIN, MERMAID, PICK, RED, Mino, judge
-from engine.types import Steps
 
 
 def hint(view: Mino, seat: int) -> "Steps[tuple[int, str]]":

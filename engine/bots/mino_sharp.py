@@ -3,9 +3,9 @@
 Chances are whole numbers out of _SURE, so every Python makes the same choice.
 """
 
+from engine.annotations import Steps
 from engine.bots.mino_strength import STRENGTH
 from engine.mino import BID, BIDDING, DICE, MINOTAUR, PICK, RED, Mino, judge, points
-from engine.types import Steps
 
 _SURE = 1024
 

@@ -1,8 +1,8 @@
 """Skulduggery's opponents, and the coach's view of a game. docs/strategy.md says how they do."""
 
+from engine.annotations import Below, BinaryIO, Callable, OpenFile, Sequence, Steps
 from engine.bots import FIZZ, MARROW, NEAREST, NETTLE, SHARP, TALLOW, WICK
 from engine.skulduggery import BANISH, BANISHING, FINISHED, GOAL, PASS, SHATTER, Skulduggery
-from engine.types import Below, BinaryIO, Callable, OpenFile, Sequence, Steps
 
 TABLE = "engine/bots/skulduggery.bin"  # from the drive's root
 

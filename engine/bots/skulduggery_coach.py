@@ -7,12 +7,12 @@ first. The rest are generators that yield often, as a bot's `think` does.
 
 from array import array
 
+from engine.annotations import Moment, OpenFile, Skulduggery, Steps
 from engine.bots.skulduggery import TABLE, use_table
 from engine.bots.skulduggery_perfect import SURE as SURE
 from engine.bots.skulduggery_perfect import reckon
 from engine.game import CHANCE
 from engine.story import Story, rewound
-from engine.types import Moment, OpenFile, Skulduggery, Steps
 
 
 class Review(Story):

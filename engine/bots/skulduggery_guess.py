@@ -7,9 +7,9 @@ on the engine would take too long with eight seats.
 
 from micropython import const
 
+from engine.annotations import Steps
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
 from engine.skulduggery import BANISH, BANISHING, GOAL, PASS, SHATTER, Skulduggery
-from engine.types import Steps
 
 _MIDDLING = const(7)  # the yardstick rival's score. It has no skull
 _FLIPS = const(6)  # a coin left out flips about once in this many times

@@ -3,9 +3,9 @@
 With no options this is perfect play.
 """
 
+from engine.annotations import Steps
 from engine.bots.skulduggery_table import CERTAIN, cell, look_up, situation
 from engine.skulduggery import BANISHING, FINISHED, PASS, ROLLING, SHATTER, Skulduggery
-from engine.types import Steps
 
 SURE = 10000  # the coach's chances are in hundredths of a percent
 

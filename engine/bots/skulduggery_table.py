@@ -6,7 +6,7 @@ for each pair of scores, the coin, and a low or high spirit. Cells are 14 bits, 
 
 from micropython import const
 
-from engine.types import BinaryIO
+from engine.annotations import BinaryIO
 
 CERTAIN = const(16000)  # a cell's value for a sure win
 SITUATIONS = const(288)

@@ -6,8 +6,8 @@ generator `seen(game)` there gives as much of an unfinished record as the whole 
 """
 
 from engine import new_game, parts
+from engine.annotations import Iterator, Played
 from engine.game import CHANCE, NOBODY, Game
-from engine.types import Iterator, Played
 
 
 def lines(game: "Played") -> "Iterator[str]":

@@ -1,9 +1,9 @@
 """A game of Mint Tin Aliens as a text record."""
 
 from engine.aliens import DEALING, DRAW, MISS, ROLL, STOP, TAKE, Aliens, payment
+from engine.annotations import Iterator, Played
 from engine.game import CHANCE
 from engine.notation import fresh, header
-from engine.types import Iterator, Played
 
 CARD_NAMES = ("ufo", "crop", "cow", "brain", "wild")
 AWARD_NAMES = ("sightings", "here", "abduction", "control", "extra")

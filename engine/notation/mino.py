@@ -1,8 +1,8 @@
 """A game of Mino Dice as a text record."""
 
+from engine.annotations import Iterator, Played
 from engine.mino import BID, DEAL, LEAD, PICK, Mino
 from engine.notation import fresh, header
-from engine.types import Iterator, Played
 
 DIE_NAMES = ("minotaur", "griffin", "mermaid", "red", "yellow", "purple", "grey")
 FACE_NAMES = ("flag", "1", "2", "3", "4", "5", "6", "7", "mermaid", "griffin", "minotaur")

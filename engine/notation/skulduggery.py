@@ -1,8 +1,8 @@
 """A game of Skulduggery as a text record."""
 
 from engine import skulduggery as rules
+from engine.annotations import Iterator, Played
 from engine.notation import fresh, header
-from engine.types import Iterator, Played
 
 
 def lines(played: "Played") -> "Iterator[str]":

@@ -9,12 +9,12 @@ from micropython import const
 import engine
 from engine import parts
 from handheld import buttons, power, scenes, settings, words
+from handheld.annotations import Board, Frames, Game, Scene
 from handheld.lights import Lights
 from handheld.saves import Store
 from handheld.seating import Seating
 from handheld.sound import Sound
 from handheld.table import Table
-from handheld.types import Board, Frames, Game
 from handheld.ui.meters import Meters
 from handheld.ui.screen import Screen
 from handheld.words import Words
@@ -256,7 +256,7 @@ class Handheld:
         if self.name != "play":
             self.rest()
 
-    def _load_scene(self) -> "scenes.Scene":
+    def _load_scene(self) -> "Scene":
         """Drop the code that the new scene has no use for, and load what it needs."""
         name, table = self.name, self.table
         lobby = name in scenes.LOBBY or (name in scenes.READING and not table)

@@ -6,7 +6,7 @@ Presses are timed by the keypad's own timestamps, so a slow frame changes none o
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
-from handheld.types import Board
+from handheld.annotations import Board
 
 # Gestures. For the first three, `place` says whose.
 DOWN = const(1)  # too early to tell a tap from a hold

@@ -5,9 +5,9 @@ two lines with `|` between them, and `@` is the pupil's symbol. The last one bef
 pupil's stays up as `card`, so that the press that it asks for makes the move.
 """
 
+from handheld.annotations import Frames, Handheld, Plan, Report, Sequence
 from handheld.seating import PERSON, PLACES, Seating, first_place
 from handheld.table import Table
-from handheld.types import Frames, Handheld, Plan, Report, Sequence
 from handheld.ui import glyphs, pages
 from handheld.words import Words
 

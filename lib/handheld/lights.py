@@ -3,7 +3,7 @@
 from micropython import const
 
 from handheld import settings
-from handheld.types import Board, Buttons
+from handheld.annotations import Board, Buttons
 
 # Effects. 0 is steady.
 PULSE = const(1)

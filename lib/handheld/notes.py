@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from handheld.types import Handheld, Seating
+from handheld.annotations import Handheld, Seating
 
 OWN = const(0)  # for the game itself, such as which of its puzzles comes next
 BEATEN = const(1)  # how many regulars a lone person has beaten, in order

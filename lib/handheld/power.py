@@ -3,7 +3,7 @@
 from micropython import const
 
 from handheld import settings
-from handheld.types import Handheld
+from handheld.annotations import Handheld
 
 DIM_FRAMES = const(30_000 // 16)
 _SLEEP_FRAMES = const(120_000 // 16)

@@ -7,10 +7,10 @@ tin. A lone person, and friends who chose the `open` aid, need none of this.
 Only the screen may depend on a secret: neither lights, nor sounds, nor how long something takes.
 """
 
+from handheld.annotations import Advice, Callable, Frames, Offer, Say, Sequence, Stage
 from handheld.buttons import ANY, HOLD, TURN
 from handheld.stage import PAUSE
 from handheld.table import below
-from handheld.types import Advice, Callable, Frames, Offer, Say, Sequence, Stage
 from handheld.ui import menu
 from handheld.ui.chooser import NOTHING, Chooser
 from handheld.words import Words

@@ -3,7 +3,7 @@
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from micropython import const
 
-from handheld.types import Board
+from handheld.annotations import Board
 
 CLICK = (1568, 1)
 _BEAT_MS = const(16)  # as long as a frame should be

@@ -5,7 +5,7 @@ from micropython import const
 
 from engine.game import CHANCE, NOBODY
 from handheld import buttons, settings
-from handheld.types import Art, Chart, Frames, Handheld, Pictures, Report, Row, T, Table, Tale
+from handheld.annotations import Art, Chart, Frames, Handheld, Pictures, Report, Row, T, Table, Tale
 from handheld.ui.screen import Surface
 from handheld.words import Words
 
@@ -18,15 +18,17 @@ _PUPILS_PACE = const(3)  # times as long to read
 def briskly(steps: "Frames[T]", ms: int, frames: int = 0) -> "Frames[T]":
     """Give the engine's short steps `ms` of each frame, and take at least so many `frames`."""
     results: list[T] = []
-    while not results or frames > 0:
-        yield
-        frames, start = frames - 1, ticks_ms()
+    while True:
+        start = ticks_ms()
         try:
             while not results and ticks_diff(ticks_ms(), start) < ms:
                 next(steps)
         except StopIteration as done:
             results.append(done.value)
-    return results[0]
+        if results and frames <= 0:
+            return results[0]
+        frames -= 1
+        yield
 
 
 class Stage:

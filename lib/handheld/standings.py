@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.bots import REGULARS
 from handheld import notes, tallies
-from handheld.types import Table
+from handheld.annotations import Table
 
 _RECORD = const("<HH")  # games won and lost
 _RECORD_SIZE = const(4)

@@ -9,10 +9,10 @@ import engine
 from engine.bots import FIZZ, REGULARS, seated
 from engine.game import fair_below
 from handheld import games
+from handheld.annotations import Frames, Handheld, Report, Seating, Surface, Think
 from handheld.buttons import ANY
 from handheld.saves import POSITION_EVERY
 from handheld.seating import corner_of, first_place
-from handheld.types import Frames, Handheld, Report, Seating, Surface, Think
 from handheld.words import Words
 
 _COUNT = const("<BH")  # a counter and its amount, as they follow the state in a saved position

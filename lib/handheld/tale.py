@@ -3,7 +3,7 @@
 from array import array
 
 from engine import story
-from handheld.types import Callable, Frames, Table
+from handheld.annotations import Callable, Frames, Table
 
 
 class Tale:

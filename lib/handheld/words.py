@@ -8,7 +8,7 @@ docs/languages.md has both formats.
 from micropython import const
 
 from handheld import settings
-from handheld.types import BinaryIO
+from handheld.annotations import BinaryIO
 
 _PLACE = const(1000)  # the last three digits of a section's place are its length
 _RUNS = const(61)  # of lines, in a table

@@ -73,7 +73,7 @@ def is_typing(node: ast.AST) -> bool:
             return True
         case ast.Assign([ast.Name("TYPE_CHECKING")]):
             return True
-        case ast.ImportFrom("engine.types" | "boards.types" | "handheld.types"):
+        case ast.ImportFrom("engine.annotations" | "boards.annotations" | "handheld.annotations"):
             return True
     return False
 

@@ -5,8 +5,8 @@ These are the rules alone. They never roll a die: chance's moves come from outsi
 
 from micropython import const
 
+from engine.annotations import Report, Sequence
 from engine.game import CHANCE, NOBODY, Game
-from engine.types import Report, Sequence
 
 GOAL = const(30)
 

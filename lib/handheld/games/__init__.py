@@ -1,7 +1,7 @@
 """How each game looks and is controlled. A game's module offers its `Stage` class as STAGE."""
 
 from engine import parts
-from handheld.types import Stage
+from handheld.annotations import Stage
 
 
 def stage_for(name: str) -> "type[Stage]":

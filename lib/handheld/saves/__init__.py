@@ -9,8 +9,8 @@ from binascii import crc32
 
 from micropython import const
 
+from handheld.annotations import Callable, Iterable, Nvm
 from handheld.saves import format as fmt
-from handheld.types import Callable, Iterable, Nvm
 
 POSITION_EVERY = const(160)  # moves; replaying that many takes about 110 ms
 

@@ -5,8 +5,8 @@ from binascii import crc32
 
 from micropython import const
 
+from handheld.annotations import Run
 from handheld.saves import format as fmt
-from handheld.types import Run
 
 _HEAD = const(3)  # where, in a block, the part that its checksum covers starts
 _PAYLOAD = const(8)

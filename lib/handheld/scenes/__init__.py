@@ -8,7 +8,7 @@ on `app` or in the save. Each file has `scene(app)`, which begins the one that `
 from micropython import const
 
 from engine import parts
-from handheld.types import Frames, Handheld, Scene
+from handheld.annotations import Frames, Handheld, Scene
 
 # A file, and the scenes that it has besides any of its own name.
 _FAMILIES = (

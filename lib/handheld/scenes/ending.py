@@ -6,9 +6,9 @@ People tap to hurry a win, and nothing leads back here, so every way out takes a
 from micropython import const
 
 from handheld import standings
+from handheld.annotations import Box, Frames, Handheld
 from handheld.lights import CHASE, VICTORY
 from handheld.scenes.result import Result
-from handheld.types import Box, Frames, Handheld
 from handheld.ui import menu
 from handheld.ui.screen import GOLD, GROUND, PLACE_INK
 

@@ -3,9 +3,9 @@
 import engine
 from engine.game import IllegalMove
 from handheld import games
+from handheld.annotations import Frames, Handheld
 from handheld.seating import Seating
 from handheld.table import Table
-from handheld.types import Frames, Handheld
 from handheld.ui.screen import LABEL
 
 _MOVES_A_FRAME = 64

@@ -2,10 +2,10 @@
 
 from engine.bots import FIZZ, REGULARS
 from handheld import buttons, notes
+from handheld.annotations import Box, Frames, Handheld
 from handheld.lights import PULSE
 from handheld.scenes import setup
 from handheld.seating import BOT, Seating
-from handheld.types import Box, Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.screen import BIG, LABEL

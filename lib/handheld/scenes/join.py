@@ -4,8 +4,8 @@ from micropython import const
 
 import engine
 from handheld import buttons
+from handheld.annotations import Frames, Handheld
 from handheld.seating import NOBODY, PERSON, Seating, first_place, is_left, is_top, partner
-from handheld.types import Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT, Frame
 from handheld.ui.screen import BIG, GOLDEN, LABEL

@@ -3,9 +3,9 @@
 import engine
 from engine.bots import CASUAL, FIZZ, REGULARS
 from handheld import notes, standings
+from handheld.annotations import Box, Frames, Handheld
 from handheld.scenes import setup
 from handheld.seating import BOT, PERSON, PLACES, Seating
-from handheld.types import Box, Frames, Handheld
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT

@@ -4,7 +4,7 @@ from micropython import const
 
 from handheld import power, settings
 from handheld import words as spoken
-from handheld.types import Frames, Handheld
+from handheld.annotations import Frames, Handheld
 from handheld.ui import menu
 from handheld.ui.prose import Prose
 

@@ -1,7 +1,7 @@
 """The menus at a table: one for a break in the game, and one for looking back at it."""
 
 from handheld import notes
-from handheld.types import Frames, Handheld, Row, Table
+from handheld.annotations import Frames, Handheld, Row, Table
 from handheld.ui.menu import Menu
 
 

@@ -2,7 +2,7 @@
 
 from handheld import power, settings
 from handheld import words as spoken
-from handheld.types import Frames, Handheld, Row
+from handheld.annotations import Frames, Handheld, Row
 from handheld.ui import menu
 
 # Each row's word, its setting, and how many values it has.

@@ -1,7 +1,7 @@
 """Things to read: a game's rules, any screen of its own, and whose games these are."""
 
 from handheld import games
-from handheld.types import Frames, Handheld
+from handheld.annotations import Frames, Handheld
 from handheld.ui import pages
 from handheld.ui.layout import Box
 from handheld.ui.rows import line_up

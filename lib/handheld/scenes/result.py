@@ -2,7 +2,7 @@
 
 from engine.bots import FIZZ, REGULARS
 from handheld import notes
-from handheld.types import Box, Handheld, Table
+from handheld.annotations import Box, Handheld, Table
 from handheld.ui import glyphs, menu
 from handheld.ui.art import Art
 from handheld.ui.layout import LEFT

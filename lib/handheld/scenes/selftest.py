@@ -4,8 +4,8 @@ import displayio
 from micropython import const
 
 from handheld import buttons
+from handheld.annotations import Frames, Handheld
 from handheld.seating import corner_of
-from handheld.types import Frames, Handheld
 from handheld.ui.menu import BACK
 from handheld.ui.prose import Prose
 

@@ -5,8 +5,8 @@ from micropython import const
 import engine
 from engine.bots import CASUAL, FIZZ, LEVELS, MARROW, NETTLE, REGULARS, TALLOW, VESPER, WICK
 from handheld import notes
+from handheld.annotations import Frames, Handheld, Row, Seating
 from handheld.seating import BOT, NOBODY, PLACES
-from handheld.types import Frames, Handheld, Row, Seating
 from handheld.ui import glyphs, menu, pages
 from handheld.words import Words
 

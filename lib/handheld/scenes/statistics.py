@@ -2,8 +2,8 @@
 
 from engine.bots import FIZZ, REGULARS
 from handheld import games, notes, standings, tallies
+from handheld.annotations import Chart, Frames, Handheld, Row
 from handheld.seating import PLACES
-from handheld.types import Chart, Frames, Handheld, Row
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT
 from handheld.ui.screen import GOLD, LABEL, PLAIN

@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from handheld.annotations import Frames, Handheld, Sequence, Table, Tale
 from handheld.stage import briskly
-from handheld.types import Frames, Handheld, Sequence, Table, Tale
 from handheld.ui import menu
 from handheld.ui.graph import Graph
 from handheld.ui.layout import RIGHT, Box
@@ -19,6 +19,7 @@ def scene(app: "Handheld") -> "Frames[str]":
     app.lights.show(table.seating.lights(table.game.winners()))
     labels = "", app.common("back"), "", ""
     menu.Page(app, labels).body.say(words("wait"), LABEL)
+    yield
     work = briskly(table.host.story(), _WORK_MS)
     try:
         while menu.command(app) != menu.BACK:

@@ -5,7 +5,7 @@ from array import array
 from micropython import const
 
 from handheld import words
-from handheld.types import Box, Panel
+from handheld.annotations import Box, Panel
 
 # The sizes of art. A layout has a row of measurements for each, in this order.
 LARGE = const(0)

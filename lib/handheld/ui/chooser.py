@@ -2,10 +2,10 @@
 
 from micropython import const
 
+from handheld.annotations import Advice, Frames, Offer, Say, Sequence, Stage
 from handheld.buttons import ANY, HOLD
 from handheld.sound import CLICK
 from handheld.stage import PAUSE
-from handheld.types import Advice, Frames, Offer, Say, Sequence, Stage
 from handheld.ui import glyphs, menu
 from handheld.words import Words
 

@@ -1,8 +1,8 @@
 """The edge of a game's table: a plate for each seat, and a label at each corner."""
 
 from handheld import notes
+from handheld.annotations import Stage
 from handheld.seating import corner_of, is_left, is_top, partner
-from handheld.types import Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT, RIGHT, Box, Frame
 from handheld.ui.menu import named

@@ -1,6 +1,6 @@
 """A line graph that is drawn a column at a time, without allocating."""
 
-from handheld.types import Box, Sequence
+from handheld.annotations import Box, Sequence
 from handheld.ui.screen import DIM
 
 _PAGE = 8  # rows that a mono panel takes in one byte

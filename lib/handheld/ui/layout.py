@@ -5,7 +5,7 @@ A layout is worked out when its view opens, by cutting boxes off the screen, so 
 
 from micropython import const
 
-from handheld.types import Art, Screen, Surface
+from handheld.annotations import Art, Screen, Surface
 from handheld.ui.screen import GROUND, LABEL_TURNED, PLAIN
 
 # Where text goes in a box, in halves of the room to spare.

@@ -3,9 +3,9 @@
 from micropython import const
 
 from handheld import buttons
+from handheld.annotations import Box, Callable, Frames, Handheld, Row, Sequence
 from handheld.seating import corner_of, first_place, is_left, is_top
 from handheld.sound import CLICK
-from handheld.types import Box, Callable, Frames, Handheld, Row, Sequence
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT, RIGHT, Frame
 from handheld.ui.screen import GOLDEN, LABEL, PLAIN

@@ -1,7 +1,7 @@
 """A bar down the screen's edge at each corner. It shows a press at once, and a hold filling."""
 
+from handheld.annotations import Buttons, Screen
 from handheld.seating import corner_of, is_left, is_top
-from handheld.types import Buttons, Screen
 from handheld.ui.screen import GROUND, IVORY, PLACE_INK
 
 

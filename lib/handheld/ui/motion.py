@@ -1,7 +1,7 @@
 """Things that move. Make them before an animation begins, and no frame of it allocates."""
 
+from handheld.annotations import Box, Callable, Frames, Stage, Surface
 from handheld.buttons import ANY
-from handheld.types import Box, Callable, Frames, Stage, Surface
 from handheld.ui.screen import GOLD, GROUND
 
 

@@ -1,6 +1,6 @@
 """Pages to leaf through, in the game's own lettering."""
 
-from handheld.types import Box, Callable, Frames, Handheld, Sequence, Surface
+from handheld.annotations import Box, Callable, Frames, Handheld, Sequence, Surface
 from handheld.ui import menu
 
 

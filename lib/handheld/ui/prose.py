@@ -5,7 +5,7 @@ import terminalio
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
-from handheld.types import Frames, Handheld, Sequence
+from handheld.annotations import Frames, Handheld, Sequence
 from handheld.ui import menu
 
 _INK, _GOLD = 0xF4ECD8, 0xF0C050

@@ -1,6 +1,6 @@
 """Things side by side on a game's table. Each box is worked out when it is needed, and not kept."""
 
-from handheld.types import Art, Pictures
+from handheld.annotations import Art, Pictures
 from handheld.ui.layout import CENTRE, Box
 
 

@@ -4,7 +4,7 @@ from array import array
 
 from micropython import const
 
-from handheld.types import Callable, Panel
+from handheld.annotations import Callable, Panel
 from handheld.ui.art import BUFFER_PIXELS, Art
 
 # Inks. On mono, IVORY is solid, DIM a thin line and the rest a bar.

@@ -17,7 +17,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, RecordError, read_text, split_lines
 
 if TYPE_CHECKING:
-    from engine.types import Played
+    from engine.annotations import Played
 
 __all__ = ["BaseReader", "Line", "RecordError", "load", "read", "reader_for", "write"]
 

@@ -12,7 +12,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 _SENTENCES = {
     rules.STARTS: "{who} goes first.",

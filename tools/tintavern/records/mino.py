@@ -10,7 +10,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, digits, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 _LARGEST_SCORE = 20_000  # leaves room in the rules' two bytes for eight more hands
 _SPELLINGS = {"gray": "grey"}

@@ -13,7 +13,7 @@ from tintavern.records import skulduggery
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 _FAVOURS = (
     "repair one damage",

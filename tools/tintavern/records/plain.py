@@ -9,7 +9,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 _LAST_MOVE = 254
 _MOST_LISTED = 12

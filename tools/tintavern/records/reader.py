@@ -8,7 +8,7 @@ from engine.game import NOBODY, Game
 from tintavern.records.text import Line, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 G = TypeVar("G", bound=Game)
 

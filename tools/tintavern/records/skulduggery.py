@@ -11,7 +11,7 @@ from tintavern.records.reader import BaseReader
 from tintavern.records.text import Line, digits, either
 
 if TYPE_CHECKING:
-    from engine.types import Report
+    from engine.annotations import Report
 
 _RUNS = {1: "A low run.", 3: "The curse of Evil Tim.", 4: "A high run."}
 _SENTENCES = {

@@ -1,7 +1,7 @@
 """Pig's bots: `random` tosses a coin, `casual` banks at 10 and `sharp` at 20."""
 
 from engine import bots, pig
-from engine.types import Below, Generator
+from engine.annotations import Below, Generator
 
 _ENOUGH = {bots.CASUAL: 10, bots.SHARP: 20}
 

@@ -1,8 +1,8 @@
 """Mint Tin Aliens in the shell's screens. playing.py has the game at the table."""
 
 from engine import aliens as rules
+from handheld.annotations import Handheld, Pictures, Surface, Table
 from handheld.stage import Stage
-from handheld.types import Handheld, Pictures, Surface, Table
 
 
 class Aliens(Stage):

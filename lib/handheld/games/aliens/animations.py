@@ -3,11 +3,11 @@
 from micropython import const
 
 from engine import aliens as rules
+from handheld.annotations import Frames
 from handheld.buttons import ANY
 from handheld.games.aliens import phrases
 from handheld.games.aliens.hand import AWAY, BACK
 from handheld.games.aliens.view import DECK, View
-from handheld.types import Frames
 from handheld.ui.motion import fly
 
 _SLOW = const(20)  # frames for a card to travel

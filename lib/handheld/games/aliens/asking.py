@@ -1,10 +1,10 @@
 """Asks people for their moves. Where hands are secret, nothing that is offered depends on one."""
 
 from engine import aliens as rules
+from handheld.annotations import Frames
 from handheld.games.aliens import phrases
 from handheld.games.aliens.view import DECK, EMPTY, View
 from handheld.stage import PAUSE
-from handheld.types import Frames
 from handheld.ui.chooser import NOTHING
 
 

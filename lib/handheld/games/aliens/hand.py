@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from handheld.annotations import Sequence, Stage
 from handheld.games.aliens.layout import Layout
-from handheld.types import Sequence, Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import LEFT
 from handheld.ui.screen import LABEL

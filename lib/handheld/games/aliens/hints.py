@@ -2,9 +2,9 @@
 
 from engine import aliens as rules
 from engine.bots.aliens_hint import hint
+from handheld.annotations import Advice, Frames
 from handheld.games.aliens import phrases
 from handheld.games.aliens.view import View
-from handheld.types import Advice, Frames
 from handheld.words import Words
 
 

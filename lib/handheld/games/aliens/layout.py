@@ -1,7 +1,7 @@
 """Where everything is on Mint Tin Aliens' table."""
 
+from handheld.annotations import Stage
 from handheld.seating import is_left, is_top
-from handheld.types import Stage
 from handheld.ui.corners import Corners
 from handheld.ui.layout import Box
 from handheld.ui.rows import cell, squeeze

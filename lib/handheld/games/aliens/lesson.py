@@ -3,9 +3,9 @@
 from engine import aliens as rules
 from engine.aliens import DRAW, EXTRA, MISS, ROLL, TAKE, WILD
 from engine.bots import CASUAL
+from handheld.annotations import Handheld
 from handheld.lesson import Lesson
 from handheld.seating import BOT, NOBODY, PERSON
-from handheld.types import Handheld
 
 UFO, CROP, COW, BRAIN = range(4)
 

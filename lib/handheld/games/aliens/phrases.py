@@ -1,7 +1,7 @@
 """Puts cards and moves into words, and recalls the latest from the list of moves."""
 
 from engine import aliens as rules
-from handheld.types import Words
+from handheld.annotations import Words
 
 
 def spent(move: int) -> "list[int]":

@@ -3,10 +3,10 @@
 from engine import aliens as rules
 from engine.game import CHANCE, NOBODY
 from handheld import notes
+from handheld.annotations import Frames, Handheld, Report, Row, Table
 from handheld.games.aliens import asking, telling
 from handheld.games.aliens.view import View
 from handheld.stage import Stage
-from handheld.types import Frames, Handheld, Report, Row, Table
 from handheld.ui import glyphs, menu
 from handheld.words import Words
 

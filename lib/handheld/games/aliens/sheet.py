@@ -2,7 +2,7 @@
 
 from engine.aliens import Aliens
 from engine.game import NOBODY
-from handheld.types import Frames, Stage
+from handheld.annotations import Frames, Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT
 from handheld.ui.screen import GOLDEN, PLAIN

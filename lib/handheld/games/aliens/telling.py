@@ -3,10 +3,10 @@
 from micropython import const
 
 from engine import aliens as rules
+from handheld.annotations import Frames, Report
 from handheld.games.aliens import animations, phrases
 from handheld.games.aliens.view import DECK, EMPTY, View
 from handheld.lights import VICTORY
-from handheld.types import Frames, Report
 
 # How long things stay, in frames.
 _BEAT = const(22)  # after a card lands

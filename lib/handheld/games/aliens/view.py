@@ -3,11 +3,11 @@
 from micropython import const
 
 from engine import aliens as rules
+from handheld.annotations import Frames, Sequence, Stage
 from handheld.games.aliens import phrases
 from handheld.games.aliens.hand import Hand
 from handheld.games.aliens.layout import Layout
 from handheld.secrets import Secrets
-from handheld.types import Frames, Sequence, Stage
 from handheld.ui import glyphs
 from handheld.ui.layout import CENTRE, LEFT, RIGHT, Box
 from handheld.ui.rows import line_up, outline, widths

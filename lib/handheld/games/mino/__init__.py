@@ -1,8 +1,8 @@
 """Mino Dice in the shell's screens. playing.py has the game at the table."""
 
+from handheld.annotations import Handheld, Pictures, Surface, Table
 from handheld.games.mino.pictures import pictures
 from handheld.stage import Stage
-from handheld.types import Handheld, Pictures, Surface, Table
 
 
 class Mino(Stage):

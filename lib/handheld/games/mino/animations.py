@@ -2,11 +2,11 @@
 
 from micropython import const
 
+from engine.annotations import Trick
 from engine.mino import DICE
-from engine.types import Trick
+from handheld.annotations import Frames
 from handheld.games.mino.pictures import face_of
 from handheld.games.mino.view import View, best
-from handheld.types import Frames
 from handheld.ui.motion import fly
 from handheld.ui.screen import GROUND
 

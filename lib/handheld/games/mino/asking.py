@@ -3,10 +3,10 @@
 from micropython import const
 
 from engine import mino as rules
+from handheld.annotations import Frames, T
 from handheld.games.mino.layout import CHOOSING
 from handheld.games.mino.view import View
 from handheld.stage import PAUSE, briskly
-from handheld.types import Frames, T
 from handheld.ui.chooser import NOTHING
 
 _THINKING_FRAMES = const(24)
@@ -15,7 +15,8 @@ _THINKING_MS = const(8)  # in each of them
 
 def at_leisure(thoughts: "Frames[T]") -> "Frames[T]":
     """Think for a fixed time, as the time that it really takes would tell of the hand."""
-    return briskly(thoughts, _THINKING_MS, _THINKING_FRAMES)
+    yield  # saying so was this frame's work
+    return (yield from briskly(thoughts, _THINKING_MS, _THINKING_FRAMES - 1))
 
 
 def announce(view: View, seat: int) -> None:

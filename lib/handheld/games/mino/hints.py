@@ -2,9 +2,9 @@
 
 from engine import mino as rules
 from engine.bots.mino_hint import hint
+from handheld.annotations import Advice, Frames
 from handheld.games.mino.asking import at_leisure
 from handheld.games.mino.view import View
-from handheld.types import Advice, Frames
 from handheld.words import Words
 
 

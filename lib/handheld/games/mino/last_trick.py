@@ -1,9 +1,9 @@
 """Lays the last trick out again, for the pause menu and the ending."""
 
 from engine import mino as rules
+from handheld.annotations import Frames, Stage
 from handheld.games.mino import telling
 from handheld.games.mino.view import View
-from handheld.types import Frames, Stage
 from handheld.ui import menu
 
 

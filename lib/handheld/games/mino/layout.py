@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from handheld.annotations import Stage
 from handheld.seating import partner
-from handheld.types import Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.corners import PARTING, Corners
 from handheld.ui.layout import LEFT, Box

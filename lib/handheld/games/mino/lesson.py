@@ -2,9 +2,9 @@
 
 from engine.bots import CASUAL
 from engine.mino import BID, DEAL, FLAG, GRIFFIN, LEAD, MERMAID, MINOTAUR, PICK
+from handheld.annotations import Handheld
 from handheld.lesson import Lesson
 from handheld.seating import BOT, PERSON
-from handheld.types import Handheld
 
 _MINOTAUR_DIE, _GRIFFIN_DIE, _MERMAID_DIE, RED, YELLOW, PURPLE, GREY = range(7)
 

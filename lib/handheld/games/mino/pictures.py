@@ -1,7 +1,7 @@
 """Which picture shows a face, and what illustrates each page of Mino Dice's rules."""
 
 from engine.mino import DICE, FLAG, GRIFFIN, MERMAID, MINOTAUR, RED
-from handheld.types import Pictures, Surface
+from handheld.annotations import Pictures, Surface
 
 YELLOW, PURPLE, GREY = RED + 1, RED + 2, RED + 3
 

@@ -2,11 +2,11 @@
 
 from engine import mino as rules
 from engine.game import CHANCE, NOBODY
+from handheld.annotations import Frames, Report, Row
 from handheld.games.mino import asking, sheet, telling
 from handheld.games.mino.layout import READING, WATCHING
 from handheld.games.mino.view import View
 from handheld.stage import Stage
-from handheld.types import Frames, Report, Row
 from handheld.ui import menu
 from handheld.words import Words
 

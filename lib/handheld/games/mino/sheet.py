@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine import mino as rules
-from handheld.types import Frames, Stage
+from handheld.annotations import Frames, Stage
 from handheld.ui import glyphs, menu
 from handheld.ui.layout import LEFT, RIGHT, Box
 from handheld.ui.screen import LABEL, PLAIN

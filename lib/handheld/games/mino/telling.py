@@ -3,11 +3,11 @@
 from micropython import const
 
 from engine import mino as rules
-from engine.types import Trick
+from engine.annotations import Trick
+from handheld.annotations import Frames, Report
 from handheld.games.mino import animations
 from handheld.games.mino.view import View
 from handheld.lights import PULSE
-from handheld.types import Frames, Report
 from handheld.ui.screen import GOLD, GROUND
 from handheld.words import Words
 

@@ -1,11 +1,11 @@
 """Draws Mino Dice's table, from the game alone."""
 
 from engine import mino as rules
-from engine.types import Trick
+from engine.annotations import Trick
+from handheld.annotations import Stage
 from handheld.games.mino.layout import BIDDING, CHOOSING, WATCHING, Layout
 from handheld.games.mino.pictures import face_of
 from handheld.secrets import Secrets
-from handheld.types import Stage
 from handheld.ui import glyphs
 from handheld.ui.rows import cell, line_up, outline
 from handheld.ui.screen import BIG, GOLD, GROUND, IVORY, LABEL, PLACE_INK, PLAIN

@@ -1,10 +1,11 @@
 """Skulduggery in the shell's screens. playing.py has the game at the table."""
 
 from engine import skulduggery as rules
+from engine.annotations import Report
 from engine.game import CHANCE, NOBODY
 from handheld import tallies
+from handheld.annotations import Art, Chart, Frames, Handheld, Pictures, Row, Surface, Table, Tale
 from handheld.stage import Stage
-from handheld.types import Art, Chart, Frames, Handheld, Pictures, Report, Row, Surface, Table, Tale
 from handheld.words import Words
 
 # Its own counters.

@@ -3,9 +3,9 @@
 from micropython import const
 
 from engine.skulduggery import GOAL
+from handheld.annotations import Box, Frames
 from handheld.games.skulduggery.view import View
 from handheld.seating import is_left
-from handheld.types import Box, Frames
 from handheld.ui.motion import eased, fly, slide
 
 _SLIDE_FRAMES = const(26)

@@ -2,9 +2,9 @@
 
 from engine import skulduggery as rules
 from handheld import buttons
+from handheld.annotations import Frames, Report
 from handheld.games.skulduggery.view import View
 from handheld.games.skulduggery.window import Window
-from handheld.types import Frames, Report
 from handheld.ui import glyphs
 
 _BOT_FRAMES = 28

@@ -5,10 +5,11 @@ from micropython import const
 from engine import skulduggery as rules
 from engine.bots import skulduggery_coach as coach
 from engine.bots.skulduggery_coach import percent
+from engine.bots.skulduggery_perfect import reckon
+from handheld.annotations import Frames, Table
 from handheld.games.skulduggery.view import View
 from handheld.seating import first_place, is_top
 from handheld.stage import briskly
-from handheld.types import Frames, Table
 from handheld.words import Words
 
 _COSTLY = const(300)  # three chances in a hundred
@@ -37,7 +38,7 @@ class Coach:
         """Before a roll: the roller's chance, or a lone person's own."""
         seat = self.game.turn()
         seat = seat if self.table.human(seat) else 1 - seat
-        chance = yield from briskly(coach.reckon(self.game, seat), _THINKING_MS)
+        chance = yield from briskly(reckon(self.game, seat), _THINKING_MS)
         return self.words("chance", percent(chance), self.table.symbol(seat))
 
     def odds(self, seat: int) -> "Frames[str]":

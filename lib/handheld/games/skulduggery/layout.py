@@ -1,6 +1,6 @@
 """Where everything is on Skulduggery's table."""
 
-from handheld.types import Stage
+from handheld.annotations import Stage
 from handheld.ui import glyphs
 from handheld.ui.corners import PARTING, Corners
 from handheld.ui.layout import Box

@@ -2,9 +2,9 @@
 
 from engine import skulduggery as rules
 from engine.bots import CASUAL
+from handheld.annotations import Handheld, Plan
 from handheld.lesson import Lesson
 from handheld.seating import BOT, Seating
-from handheld.types import Handheld, Plan
 
 _BLANK = "246"
 

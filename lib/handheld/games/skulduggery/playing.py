@@ -2,11 +2,11 @@
 
 from engine import skulduggery as rules
 from engine.game import NOBODY
+from handheld.annotations import Frames, Report, Row
 from handheld.games.skulduggery.asking import Asking
 from handheld.games.skulduggery.telling import Telling
 from handheld.games.skulduggery.view import View
 from handheld.stage import Stage
-from handheld.types import Frames, Report, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

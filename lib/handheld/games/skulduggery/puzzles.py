@@ -6,11 +6,11 @@ from engine import skulduggery as rules
 from engine.bots import VESPER
 from engine.bots.skulduggery_puzzles import COUNT, Puzzle
 from handheld import notes
+from handheld.annotations import Frames, Handheld
 from handheld.games.skulduggery.view import View
 from handheld.games.skulduggery.window import Window
 from handheld.seating import BOT, PERSON, Seating, first_place
 from handheld.table import Table
-from handheld.types import Frames, Handheld
 from handheld.ui import glyphs, menu, pages
 from handheld.words import Words
 

@@ -4,9 +4,9 @@ from micropython import const
 
 from engine.skulduggery import DIFFERENCES, SUMS
 from handheld import buttons
+from handheld.annotations import Frames
 from handheld.games.skulduggery.view import View
 from handheld.seating import is_top
-from handheld.types import Frames
 from handheld.ui import glyphs, menu
 from handheld.ui.screen import BIG
 from handheld.words import Words

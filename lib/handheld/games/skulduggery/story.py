@@ -1,13 +1,13 @@
 """The story of a finished game, as a graph and the moments that decided it."""
 
 from engine import skulduggery as rules
+from engine.annotations import Moment
 from engine.bots import skulduggery_coach as coach
 from engine.bots.skulduggery import solved
 from engine.bots.skulduggery_coach import percent
 from engine.story import rewound
-from engine.types import Moment
+from handheld.annotations import Frames, Table
 from handheld.tale import Tale, race
-from handheld.types import Frames, Table
 from handheld.words import Words
 
 # What a roll did, where its dice do not show that.

@@ -3,10 +3,10 @@
 from micropython import const
 
 from engine import skulduggery as rules
+from handheld.annotations import Frames, Report
 from handheld.games.skulduggery import animations
 from handheld.games.skulduggery.view import AGHAST, GLOATING, WATCHING, View
 from handheld.lights import CHASE, VICTORY
-from handheld.types import Frames, Report
 from handheld.ui.screen import BIG
 
 TYPE_CHECKING = False

@@ -3,8 +3,8 @@
 from micropython import const
 
 from engine import skulduggery as rules
+from handheld.annotations import Frames, Stage
 from handheld.games.skulduggery.layout import Layout
-from handheld.types import Frames, Stage
 from handheld.ui import glyphs
 from handheld.ui.corners import Corners
 from handheld.ui.layout import LEFT

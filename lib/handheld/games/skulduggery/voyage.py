@@ -5,9 +5,9 @@ from micropython import const
 from engine import pirates
 from engine.skulduggery import GOAL, PASS
 from handheld import buttons
+from handheld.annotations import Frames, Row, Stage
 from handheld.games.skulduggery.view import View
 from handheld.stage import PAUSE
-from handheld.types import Frames, Row, Stage
 from handheld.ui import pages
 from handheld.ui.menu import Menu
 from handheld.words import Words

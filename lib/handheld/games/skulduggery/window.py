@@ -5,10 +5,10 @@ from micropython import const
 from engine import skulduggery as rules
 from engine.game import NOBODY
 from handheld import buttons, settings
+from handheld.annotations import Frames
 from handheld.games.skulduggery.view import View
 from handheld.lights import PULSE
 from handheld.seating import partner
-from handheld.types import Frames
 from handheld.ui import glyphs
 from handheld.ui.motion import Bar
 

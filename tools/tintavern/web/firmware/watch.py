@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from handheld.types import Frames
+    from handheld.annotations import Frames
 
     from .board import Page
 

@@ -8,11 +8,11 @@ from micropython import const
 
 from engine import pig
 from engine.bots import CASUAL
+from handheld.annotations import Frames, Handheld, Pictures, Report, Surface, Table
 from handheld.buttons import HOLD
 from handheld.lesson import Lesson
 from handheld.seating import BOT, PERSON
 from handheld.stage import Stage
-from handheld.types import Frames, Handheld, Pictures, Report, Surface, Table
 from handheld.ui.corners import Corners
 from handheld.ui.screen import BIG, PLAIN
 

@@ -1,11 +1,11 @@
-"""Names for annotations, as engine/types.py explains."""
+"""Names for annotations, as engine/annotations.py explains."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO, Protocol
 
-    from boards.types import Board, Panel
-    from engine.types import Callable, Game, Generator, Iterable, Report, Sequence, T, Think
+    from boards.annotations import Board, Panel
+    from engine.annotations import Callable, Game, Generator, Iterable, Report, Sequence, T, Think
     from handheld.app import Handheld
     from handheld.buttons import Buttons
     from handheld.seating import Seating

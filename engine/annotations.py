@@ -1,7 +1,7 @@
 """Names for annotations, which are written in quotes and read only by mypy.
 
 CircuitPython has no `typing`, and importing a class only to name it would load its code, or make a
-circle. So each package has a `types` module, whose names are all None while the program runs.
+circle. So each package has a module like this, whose names are all None while the program runs.
 """
 
 TYPE_CHECKING = False

@@ -1,4 +1,4 @@
-"""Names for annotations, as engine/types.py explains."""
+"""Names for annotations, as engine/annotations.py explains."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from boards.mono import MonoPanel
     from boards.settings import Settings
     from boards.updates import Updates
-    from engine.types import Any, Callable, Iterable, Sequence
+    from engine.annotations import Any, Callable, Iterable, Sequence
 
     Wiring = dict[str, Any]
     Panel = ColourPanel | MonoPanel
