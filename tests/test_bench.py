@@ -163,6 +163,19 @@ def test_a_screen_change_runs_from_the_release_to_the_last_byte(bus):
     assert traffic.screen_change([], 0) is None
 
 
+@pytest.mark.parametrize("asked", [False, True])
+def test_dice_that_roll_with_no_rest_are_not_taken_for_a_screen(bus, asked):
+    for screen in asked, not asked:
+        bus.rest(200)
+        if screen:
+            bus.write(bytes(30_000))
+        else:
+            bus.roll(20, work=12, rest=1)
+    span = traffic.without(bus.animations(), 0, bus.ms, asked)
+    assert traffic.screen_change(traffic.between(bus.writes, *span), None) == (1, 1)
+    assert traffic.screen_change(bus.writes, None).total_ms > 300
+
+
 def test_only_the_waits_after_reset_and_wake_are_the_panels(bus):
     for command, ms in ((0x01, 120), (0x11, 5), (0x3A, 10), (0x2C, 0)):
         bus.write(b"", command=command)

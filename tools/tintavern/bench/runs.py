@@ -145,10 +145,8 @@ def _read_out(session: Session, run: Run) -> None:
     for press in session.presses:
         run.presses.append((press.name, traffic.answer_ms(writes, press.start_ms, press.end_ms)))
     for mark in session.changes:
-        # The dice may start to roll with no rest after the new screen, but are no part of it.
-        rolls = [each.start_ms for each in animations if each.start_ms > mark.start_ms]
-        end_ms = min([mark.end_ms, *rolls]) if mark.asked else mark.end_ms
-        during = traffic.between(writes, mark.start_ms, end_ms)
+        span = traffic.without(animations, mark.start_ms, mark.end_ms, mark.asked)
+        during = traffic.between(writes, *span)
         if change := traffic.screen_change(during, mark.start_ms if mark.asked else None):
             (run.loads if mark.loads else run.changes).append((mark.name, change))
 

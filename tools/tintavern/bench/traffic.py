@@ -169,6 +169,19 @@ def answer_ms(writes: Sequence[Burst], down_ms: float, until_ms: float) -> float
     return next((write.end_ms - down_ms for write in changes), None)
 
 
+def without(
+    animations: Sequence[Animation], start_ms: float, end_ms: float, asked: bool
+) -> tuple[float, float]:
+    """Dice can roll with no rest, and are no part of a new screen.
+
+    One that a press `asked` for comes before any animation in this span, and any other after them.
+    """
+    if asked:
+        return start_ms, min([end_ms, *(a.start_ms for a in animations if a.start_ms > start_ms)])
+    ends = [a.start_ms + sum(frame.ms for frame in a.frames) for a in animations]
+    return max([start_ms, *(end for end in ends if end < end_ms)]), end_ms
+
+
 def screen_change(writes: Sequence[Burst], released_ms: float | None) -> Change | None:
     """The new screen is the most that `writes` send without a rest.
 
