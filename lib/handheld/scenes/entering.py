@@ -107,10 +107,11 @@ def _make_way(app: "Handheld") -> "Frames[str]":
             if not (at + 1) % _MOVES_A_FRAME:
                 app.stay_awake()
                 yield
-        if len(table.game.moves) < len(moves):
-            store.carry_over(table.game.carried, table.game.moves, counted)
     except ValueError:  # rules that this version lacks: it stays as it is
         app.choose_game(chosen - app.chosen)
+        return app.name
+    if len(table.game.moves) < len(moves):
+        store.carry_over(table.game.carried, table.game.moves, counted)
     return app.name
 
 

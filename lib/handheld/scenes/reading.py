@@ -33,7 +33,7 @@ def rules(app: "Handheld") -> "Frames[str]":
             strip = body.cut_top(height + 2 * margin)
             strip = Box(cloth, strip.x, strip.y, strip.w, strip.h)
             strip.fill()
-            line_up(strip, pictures, cloth, gap, BIG)
+            line_up(strip, pictures, cloth, gap, BIG, anyway=True)  # so that a misfit is named
 
     yield from pages.read(app, _topics(words), "", "", 0, illustrate)
     return "pause" if app.table else "more"

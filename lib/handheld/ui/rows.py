@@ -10,24 +10,28 @@ def cell(row: Box, count: int, widest: int, at: int) -> Box:
     return Box(row.surface, row.x + (row.w - width * count) // 2 + width * at, row.y, width, row.h)
 
 
-def widths(row: Box, things: "Pictures", art: "Art", font: int) -> "list[int]":
-    measure = row.surface.measure
-    return [measure(it, font) if isinstance(it, str) else art.width(it) for it in things]
-
-
 def line_up(
-    row: Box, things: "Pictures", art: "Art", gap: int, font: int, align: int = CENTRE
-) -> None:
-    """Draw words and sprites at most `gap` apart."""
-    sizes = widths(row, things, art, font)
-    spare = row.w - sum(sizes)
-    gap, row = min(gap, spare // len(sizes)), row.middle()
-    row.cut_left((spare - gap * len(sizes)) * align // 2)
-    for thing, width in zip(things, sizes):
-        if isinstance(thing, str):
-            row.cut_left(width + gap).say(thing, font)
-        else:
-            row.cut_left(width + gap).put(thing, art)
+    row: Box,
+    things: "Pictures",
+    art: "Art",
+    gap: int,
+    font: int,
+    align: int = CENTRE,
+    anyway: bool = False,
+) -> bool:
+    """Draw words and sprites at most `gap` apart, if they fit or `anyway`. Say whether they fit."""
+    measure = row.surface.measure
+    widths = [measure(it, font) if isinstance(it, str) else art.width(it) for it in things]
+    spare = row.w - sum(widths)
+    if spare >= 0 or anyway:
+        gap, row = min(gap, spare // len(widths)), row.middle()
+        row.cut_left((spare - gap * len(widths)) * align // 2)
+        for thing, width in zip(things, widths):
+            if isinstance(thing, str):
+                row.cut_left(width + gap).say(thing, font)
+            else:
+                row.cut_left(width + gap).put(thing, art)
+    return spare >= 0
 
 
 def outline(box: Box, ink: int, thick: int) -> None:

@@ -10,7 +10,7 @@ from handheld.games.aliens.layout import Layout
 from handheld.secrets import Secrets
 from handheld.ui import glyphs
 from handheld.ui.layout import CENTRE, LEFT, RIGHT, Box
-from handheld.ui.rows import line_up, outline, widths
+from handheld.ui.rows import line_up, outline
 from handheld.ui.screen import GOLD, GOLDEN, GROUND, LABEL, PLAIN
 
 DECK = const(5)  # the slot after the row's
@@ -88,8 +88,7 @@ class View:
             for at, text in enumerate(form.split("@")):
                 things += runs[at - 1] if at else []
                 things += [text] * bool(text)
-            if sum(widths(row, things, self.cloth, LABEL)) <= row.w:
-                line_up(row, things, self.cloth, self.layout.gap // 4, LABEL, align)
+            if line_up(row, things, self.cloth, self.layout.gap // 4, LABEL, align):
                 return
 
     def wipe_last_turn(self) -> None:
