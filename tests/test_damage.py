@@ -141,8 +141,10 @@ def test_the_board_names_a_short_file_without_importing_it(kind, path, on_screen
 def test_a_start_up_message_breaks_a_path_only_after_a_slash():
     with Simulator("macropad", overrides={"lib/handheld/scenes/home.py": None}) as sim:
         sim.run(1000)
-        lines = sim.modules["boards.trouble"]._wrap("lib/handheld/scenes/home.py is", 21)
-        assert lines == ["lib/handheld/scenes/", "home.py is"]
+        display = sim.modules["boards"].found.display
+        ((grid,),) = sim.modules["boards.trouble"]._pages("lib/handheld/scenes/home.py is", display)
+        rows = [bytes(32 + grid[x, y] for x in range(grid.width)) for y in range(grid.height)]
+        assert b"\n".join(map(bytes.rstrip, rows)).rstrip() == b"lib/handheld/scenes/\nhome.py is"
 
 
 def test_an_error_that_no_file_explains_is_shown():

@@ -1,5 +1,6 @@
 """docs/adding-a-game.md: its game with secret hands, its names and figures, and its sprites."""
 
+import hashlib
 import re
 import textwrap
 
@@ -160,7 +161,11 @@ def test_the_page_of_sprites_is_up_to_date():
 
 def released_pig():
     """The example of release 1.0."""
-    return added(DEVICE / "tests/fixtures/released-pig")
+    files = added(DEVICE / "tests/fixtures/released-pig")
+    code = "".join(text for path, text in sorted(files.items()) if path.endswith("pig.py"))
+    digest = hashlib.sha256(code.encode()).hexdigest()
+    assert digest.startswith("e2443df7baa9e9ae"), "the released files must stay as they were"
+    return files
 
 
 @pytest.mark.parametrize("board", ["tin", "macropad"])

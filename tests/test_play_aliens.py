@@ -16,7 +16,7 @@ from engine.game import CHANCE, NOBODY
 from handheld.buttons import RUN_MS
 from handheld.games.aliens import phrases
 from handheld.words import Words
-from player import BACK, CASUAL, DOWN, OK, PERSON, SHARP, UP, Player, save
+from player import BACK, CASUAL, DOWN, OK, PERSON, SHARP, UP, Player, reasons, save
 from tintavern import DEVICE, match
 
 UFO, CROP, COW, BRAIN, _, FACE_DOWN = range(6)
@@ -556,6 +556,11 @@ def test_a_hint_points_at_the_sharp_bots_move_and_says_why(board, moves, monkeyp
         assert person.game.moves[len(moves)] == move
     monkeypatch.chdir(DEVICE)
     assert set(Words("aliens", "hint")(reason).split("|")) & set(lines)
+
+
+def test_every_reason_for_a_hint_has_words(monkeypatch):
+    monkeypatch.chdir(DEVICE)
+    assert len(reasons("aliens")) == 15 and all(map(Words("aliens", "hint"), reasons("aliens")))
 
 
 @pytest.mark.parametrize("board", SIZES[1:])

@@ -46,6 +46,9 @@ def imports(node, in_functions=True):
 def test_the_handheld_has_no_circle_of_imports():
     graph = {name: set(imports(TREES[name])) for name in HANDHELD}
     assert "handheld.tale" in graph["handheld.stage"]  # an import inside a function
+    scenes = {name for name in HANDHELD if name.startswith("handheld.scenes.")}
+    graph["handheld.scenes"] |= scenes  # these are loaded by name
+    assert "handheld.scenes.setup" in graph["handheld.scenes"]
     assert "handheld.app" not in graph["handheld.stage"]  # one that only mypy reads
     TopologicalSorter(graph).prepare()
 
@@ -153,3 +156,9 @@ def test_no_game_has_a_step_of_its_own_or_tests_for_a_lesson():
     own = re.compile(r"def (step|run)\(self\).*Frames\[str|\.(pupil|wrong)\b")
     games = [name for name in HANDHELD if name.startswith("handheld.games.")]
     assert [name for name in games if own.search(SOURCES[name].read_text())] == []
+
+
+@pytest.mark.parametrize("kind", [PERSON, RANDOM])
+def test_a_games_bots_are_loaded_only_if_one_is_seated(kind):
+    with Player.resuming("macropad", {0: PERSON, 4: kind}) as player:
+        assert ("engine.bots.skulduggery" in player.modules) == (kind == RANDOM)
