@@ -31,7 +31,7 @@ def test_every_puzzle_can_be_solved_and_is_explained(board):
             assert re.search(rf"(Puzzle|No\.) {number + 1}\b", player.text)
             assert not player.eyes.problems()
             answer(player, puzzle.answer == PASS)
-            assert "Yes:" in player.text or "Correct!" in player.text
+            assert "Right" in player.text
             assert f"{(puzzle.chances[PASS] + 5) // 10 / 10:.1f}%" in player.text
         player.tap(BACK)
         assert f"{COUNT} of {COUNT} solved" in player.lines
